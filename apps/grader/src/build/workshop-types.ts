@@ -1,0 +1,59 @@
+import type { LanguageId, Limits } from '@gamemark/assignments';
+import type { Conversation, Program, SourceLocation } from '../converse/conversation.ts';
+import type { SubmissionFile } from '../intake/submission.ts';
+
+export interface WorkshopOptions {
+  launcher: 'bubblewrap' | 'user' | 'none';
+  /** How to tell that a program waits for input; by default the kernel's word where there is one. */
+  waiting?: 'kernel' | 'portable';
+}
+
+export interface BuildRequest {
+  files: readonly SubmissionFile[];
+  /** Preferred when the files are in several languages. */
+  languages: readonly LanguageId[];
+  javaRelease: number | null;
+  limits: Limits;
+  /** The assignment's templates that ask for input: a head start for the portable way of waiting. */
+  prompts: readonly string[];
+  /** Words and class names that mark the right entry point when there are several. */
+  entryHints: readonly string[];
+}
+
+/** A Java submission's compiled classes. */
+export interface JavaClasses {
+  /** Binary names, such as `lab.Row`. */
+  names: readonly string[];
+  /** Runs a class of ours, in the default package, beside the student's and under the same limits. */
+  startTool(className: string, source: string): Promise<Conversation>;
+}
+
+export interface Built {
+  ok: true;
+  language: LanguageId;
+  /** Missing for Java classes without a `main`. */
+  program?: Program;
+  classes?: JavaClasses;
+  dispose(): Promise<void>;
+}
+
+export interface BuildFailure {
+  ok: false;
+  language?: LanguageId;
+  /** One sentence, the same for the same cause, that names the toolchain's version where it may matter. */
+  problem: string;
+  /** The compiler's own message. */
+  output?: string;
+  location?: SourceLocation;
+}
+
+/** Builds and launches programs for one run, keeping what is worth sharing warm. */
+export interface Workshop {
+  /** Throws when the fault is ours, such as a missing compiler. */
+  build(request: BuildRequest): Promise<Built | BuildFailure>;
+  /** A command that runs as typed, in `folder`, outside any sandbox. */
+  command(command: string, folder: string, request: Pick<BuildRequest, 'limits' | 'prompts'>): Program;
+  /** The launcher, the way of waiting and the toolchain that these files would get. Quick. */
+  fingerprint(request: Pick<BuildRequest, 'files' | 'languages'>): Promise<string>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,27 @@
+import type { Assignment, LanguageId } from '@gamemark/assignments';
+import type { HandIn } from '../intake/submission.ts';
+import type { TranscriptLine, Verdicts } from '../judge/verdict.ts';
+
+/** Plain data, so that it can be hashed, saved or sent to another machine. */
+export interface Job extends HandIn {
+  assignment: Assignment;
+  seed: number;
+  /** Drives this command in place of building the files. */
+  command?: { text: string; folder: string };
+}
+
+/** What a job found, without points. Fit for JSON. */
+export interface Findings {
+  language?: LanguageId;
+  verdicts: Verdicts;
+  /** Why a person must look, apart from undecided checks. */
+  holds: string[];
+  /** Advice and remarks that cost nothing. */
+  notes: string[];
+  /** The start of one game, as a taste of the program. */
+  transcript?: TranscriptLine[];
+  /** A failure of ours. */
+  error?: string;
+  /** An error or a wall-clock time-out may not recur, so these findings must not be reused. */
+  isTransient: boolean;
+}

@@ -1,0 +1,40 @@
+import { type Assignment, type RubricItem, rubricOf } from '@gamemark/assignments';
+import type { Findings } from '../job/job.ts';
+import { skipped, type Verdict } from '../judge/verdict.ts';
+import type { CheckResult, Result } from './result.ts';
+
+/** Applies an assignment's points to findings. */
+export function scoreFindings(id: string, findings: Findings, assignment: Assignment): Result {
+  const checks = rubricOf(assignment).map((item) => scoreCheck(item, verdictFor(item, findings)));
+  const doubts = checks.filter(({ status }) => status === 'undecided').map(({ message }) => message);
+  const reasons = findings.error ? [findings.error] : [...new Set([...findings.holds, ...doubts])];
+  const heldOrGraded = reasons.length > 0 ? 'review' : 'graded';
+  return {
+    schema: 1,
+    assignment: assignment.name,
+    id,
+    status: findings.error ? 'error' : heldOrGraded,
+    score: totalOf(checks.map(({ score }) => score)),
+    maxScore: totalOf(checks.map(({ maxScore }) => maxScore)),
+    language: findings.language,
+    reasons,
+    notes: findings.notes,
+    checks,
+    transcript: findings.transcript,
+  };
+}
+
+/** Adds points without the dust of binary fractions. */
+export function totalOf(points: readonly number[]): number {
+  return Math.round(points.reduce((sum, each) => sum + each, 0) * 100) / 100;
+}
+
+function verdictFor({ id }: RubricItem, { verdicts, error }: Findings): Verdict {
+  return verdicts[id] ?? (error ? { status: 'error', message: error } : skipped('build'));
+}
+
+function scoreCheck({ id, group, title, points }: RubricItem, verdict: Verdict): CheckResult {
+  const { status, ...explanation } = verdict;
+  const maxScore = status === 'not-applicable' ? 0 : points;
+  return { id, group, title, status, score: status === 'pass' ? points : 0, maxScore, ...explanation };
+}
