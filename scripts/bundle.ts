@@ -15,7 +15,7 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  loader: { '.java': 'text', '.c': 'text', '.py': 'text' },
+  loader: { '.java': 'text', '.c': 'text', '.py': 'text', '.css': 'text' },
   // Bundled CommonJS libraries still call require for Node's own modules.
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",

@@ -28,6 +28,8 @@ export interface Verdict {
   /** The likely cause. The same for the same fault, so that a class's faults can be counted. */
   hint?: string;
   evidence?: Evidence;
+  /** For a skipped check, the id of the check that blocks it. */
+  blockedBy?: string;
 }
 
 /** By check id. */
@@ -43,7 +45,7 @@ export function fail(message: string, details: Pick<Verdict, 'hint' | 'evidence'
 
 /** The student's own fault, found by the check `blocker`, kept us from seeing this. */
 export function skipped(blocker: string): Verdict {
-  return { status: 'skipped', message: `Could not be checked until "${blocker}" passes.` };
+  return { status: 'skipped', message: `Could not be checked until "${blocker}" passes.`, blockedBy: blocker };
 }
 
 export function notApplicable(message: string): Verdict {
