@@ -9,11 +9,32 @@ export interface CheckResult extends Verdict {
   maxScore: number;
 }
 
+/** A rubric item that a person marks. */
+export interface ManualResult {
+  id: string;
+  title: string;
+  /** Null until it is marked. */
+  score: number | null;
+  maxScore: number;
+}
+
+/** A change by the instructor or the late policy. Feedback shows every one. */
+export interface AppliedAdjustment {
+  kind: 'override' | 'late' | 'release' | 'excusal' | 'comment';
+  /** A whole sentence for the student, or the instructor's comment. */
+  text: string;
+  /** What it added to the score; negative for a deduction. */
+  points: number;
+}
+
 export interface Result {
   schema: 1;
   assignment: string;
   id: string;
+  /** As the LMS gives it. */
+  name?: string;
   status: 'graded' | 'review' | 'error';
+  /** The checks, the manual items and the adjustments together. */
   score: number;
   maxScore: number;
   language?: LanguageId;
@@ -22,4 +43,17 @@ export interface Result {
   notes: string[];
   checks: CheckResult[];
   transcript?: TranscriptLine[];
+  manual?: ManualResult[];
+  adjustments?: AppliedAdjustment[];
+  /** An excused student gets no grade, whatever the status. */
+  excused?: boolean;
+  /** Handed in late, whether or not that cost anything. */
+  late?: boolean;
+  /** A short code for these very files, which ties an override to them. */
+  handIn?: string;
+}
+
+/** Whether the score is final, and so fit for a gradebook. */
+export function hasGrade({ status, excused }: Result): boolean {
+  return status === 'graded' && !excused;
 }

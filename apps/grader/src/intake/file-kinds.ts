@@ -1,0 +1,45 @@
+const SOURCE = /\.(java|py|c|h|cc|cpp|cxx|c\+\+|hpp|hh|js|mjs|cjs)$/i;
+const ARCHIVE = /\.(zip|rar|7z|tar|tgz|tar\.\w+|gz|bz2|xz|zipx)$/i;
+const CLUTTER_FOLDER =
+  /^(\.(?!\.?$).*|__MACOSX|__pycache__|node_modules|venv|site-packages|cmake-build-.*|CMakeFiles|.*\.dSYM)$/;
+const CLUTTER_FILE =
+  /^(\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|a\.out|.*\.(class|pyc|o|obj|exe|dll|so|pdb|ilk))$/i;
+const BUILD_FOLDER = /(^|\/)(build|out|target|dist)\//;
+
+export function isSource(path: string): boolean {
+  return SOURCE.test(path);
+}
+
+/** Of any kind, whether or not we can open it. */
+export function isArchive(path: string): boolean {
+  return ARCHIVE.test(path);
+}
+
+export function isZip(path: string): boolean {
+  return /\.zip$/i.test(path);
+}
+
+/** Made by an editor, a package manager or a system, not by the student. */
+export function isClutterFolder(name: string): boolean {
+  return CLUTTER_FOLDER.test(name);
+}
+
+export function isClutter(path: string): boolean {
+  const folders = path.split('/');
+  return CLUTTER_FILE.test(folders.pop() ?? '') || folders.some(isClutterFolder);
+}
+
+/** Leaves out clutter, Python environments under any name, and build output. */
+export function withoutClutter<File extends { path: string }>(files: readonly File[]): File[] {
+  const environments = files.flatMap(({ path }) => /^(.+\/)pyvenv\.cfg$/.exec(path)?.[1] ?? []);
+  const kept = files.filter(
+    ({ path }) => !isClutter(path) && !environments.some((folder) => path.startsWith(folder)),
+  );
+  const hasOwnSource = kept.some(({ path }) => isSource(path) && !BUILD_FOLDER.test(path));
+  // A typeset report is build output too.
+  return kept.filter(({ path }) => !hasOwnSource || !BUILD_FOLDER.test(path) || /\.pdf$/i.test(path));
+}
+
+export function withoutExtension(name: string): string {
+  return name.replace(isArchive(name) ? ARCHIVE : /\.[^.]+$/, '');
+}

@@ -1,0 +1,107 @@
+import { posix } from 'node:path';
+import { type Entry, HAND_IN_LIMITS, HandInProblem, tooManyFiles } from './entry.ts';
+import { isArchive, isSource, isZip, withoutClutter } from './file-kinds.ts';
+import { mergeArchive } from './merge.ts';
+import { restoreJavaNames } from './renamed-files.ts';
+import type { SubmissionFile } from './submission.ts';
+import { openZip } from './zip.ts';
+
+export interface Unpacked {
+  files: SubmissionFile[];
+  /** Why a person must look. */
+  problems: string[];
+  notes: string[];
+}
+
+interface Unpacking extends Omit<Unpacked, 'files'> {
+  bytesLeft: number;
+  filesLeft: number;
+  areAttachments: boolean;
+}
+
+/**
+ * Reads one student's entries, opening archives and dropping clutter and wrapper folders.
+ * Attachments were each handed in on purpose, so none may be passed over without a person's word.
+ */
+export async function unpack(entries: readonly Entry[], areAttachments: boolean): Promise<Unpacked> {
+  const { megabytes, files: filesLeft } = HAND_IN_LIMITS;
+  const state: Unpacking = { problems: [], notes: [], bytesLeft: megabytes * 2 ** 20, filesLeft, areAttachments };
+  const files = await unpackLevel(entries, 0, state).catch((error: unknown) => {
+    state.problems.push(problemOf(error));
+    return [];
+  });
+  return {
+    files: restoreJavaNames(files).sort(byPath),
+    problems: [...new Set(state.problems)],
+    notes: state.notes,
+  };
+}
+
+export function hasSource(files: readonly { path: string }[]): boolean {
+  return files.some(({ path }) => isSource(path));
+}
+
+async function unpackLevel(all: readonly Entry[], depth: number, state: Unpacking): Promise<SubmissionFile[]> {
+  if (all.some(({ path }) => /(^|\/)\.\.(\/|$)|^[a-z]:\/|\0/i.test(path)))
+    throw new HandInProblem('A zip file names a path outside its own folder.');
+  const entries = withoutWrapper(withoutClutter(all)).sort(byPath);
+  const hasLooseSource = hasSource(entries);
+  // Beside source a jar is a library; alone it is an exported project.
+  const isPacked = ({ path }: Entry): boolean => isArchive(path) || (!hasLooseSource && path.endsWith('.jar'));
+  const loose = entries.filter((entry) => !isPacked(entry));
+  spend(loose, state);
+  let files: SubmissionFile[] = [];
+  for (const entry of loose) files.push({ path: entry.path, bytes: await entry.read() });
+
+  const isSideline = hasLooseSource && !(depth === 0 && state.areAttachments);
+  for (const archive of entries.filter(isPacked)) {
+    try {
+      const merged = mergeArchive(files, await unpackArchive(archive, depth, state), posix.dirname(archive.path));
+      files = merged.files;
+      if (merged.differing.length === 0) continue;
+      state.notes.push(`${archive.path} holds another version of ${merged.differing.join(', ')}, which was not used.`);
+      if (!isSideline) state.problems.push('The hand-in holds two different versions of the program.');
+    } catch (error) {
+      state.notes.push(`${archive.path} could not be opened. ${problemOf(error)}`);
+      if (!isSideline) state.problems.push(problemOf(error));
+    }
+  }
+  return files;
+}
+
+async function unpackArchive(archive: Entry, depth: number, state: Unpacking): Promise<SubmissionFile[]> {
+  const extension = posix.extname(archive.path).toLowerCase();
+  if (!isZip(archive.path) && extension !== '.jar')
+    throw new HandInProblem(`Gamemark opens zip files, but not ${extension} archives.`);
+  if (depth >= HAND_IN_LIMITS.nesting)
+    throw new HandInProblem(`Zip files are nested more than ${HAND_IN_LIMITS.nesting} deep.`);
+  spend([archive], state);
+  return unpackLevel((await openZip(await archive.read())).entries, depth + 1, state);
+}
+
+/** Refuses by the declared sizes, before anything is read. */
+function spend(entries: readonly Entry[], state: Unpacking): void {
+  const bytes = entries.reduce((sum, { size }) => sum + size, 0);
+  if (entries.length > state.filesLeft) throw tooManyFiles(HAND_IN_LIMITS.files);
+  if (bytes > state.bytesLeft)
+    throw new HandInProblem(`The hand-in is larger than ${HAND_IN_LIMITS.megabytes} MB when unpacked.`);
+  state.filesLeft -= entries.length;
+  state.bytesLeft -= bytes;
+}
+
+/** Also keeps only the last of a zip's entries with one name, as unzip programs do. */
+function withoutWrapper(entries: readonly Entry[]): Entry[] {
+  let wrapper = entries[0]?.path.replace(/[^/]*$/, '') ?? '';
+  for (const { path } of entries) while (!path.startsWith(wrapper)) wrapper = wrapper.replace(/[^/]*\/$/, '');
+  const unwrapped = entries.map((entry) => ({ ...entry, path: entry.path.slice(wrapper.length) }));
+  return [...new Map(unwrapped.map((entry) => [entry.path, entry])).values()];
+}
+
+function problemOf(error: unknown): string {
+  if (error instanceof HandInProblem) return error.message;
+  throw error;
+}
+
+function byPath(a: { path: string }, b: { path: string }): number {
+  return a.path < b.path ? -1 : 1;
+}
