@@ -1,4 +1,6 @@
 export * from './assignment.ts';
+export * from './built-ins.ts';
 export * from './java-settings.ts';
+export * from './load.ts';
 export * from './product-path.ts';
 export * from './rubric.ts';

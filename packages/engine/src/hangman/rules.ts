@@ -31,16 +31,21 @@ export function startHangman(word: string): HangmanState {
   return { word, guessed: [], misses: 0, status: 'playing' };
 }
 
-/** Plays one typed line. Unless whole words may be guessed, its first character is the guess. */
+/** Unless whole words may be guessed, the first character of a typed line is the guess. */
+export function guessIn({ wordGuess }: HangmanRules, typed: string): string {
+  const text = typed.trim().toLowerCase();
+  return wordGuess === 'not-allowed' ? ([...text][0] ?? '') : text;
+}
+
+/** Plays one typed line. */
 export function playGuess(
   rules: HangmanRules,
   state: HangmanState,
   typed: string,
 ): { state: HangmanState; result: GuessResult } {
   if (state.status !== 'playing') throw new RangeError(`The game is already ${state.status}.`);
-  const characters = [...typed.trim().toLowerCase()];
-  const isWord = characters.length > 1 && rules.wordGuess !== 'not-allowed';
-  const guess = isWord ? characters.join('') : (characters[0] ?? '');
+  const guess = guessIn(rules, typed);
+  const isWord = [...guess].length > 1;
   const word = state.word.toLowerCase();
 
   if (guess === '' || (!isWord && rules.nonLetter === 'refused' && !isGuessable(rules, guess))) {

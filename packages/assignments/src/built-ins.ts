@@ -1,0 +1,13 @@
+import { readdirSync } from 'node:fs';
+import { productPath } from './product-path.ts';
+
+export function builtInNames(): string[] {
+  return readdirSync(productPath('fixtures', 'assignments'), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name)
+    .sort();
+}
+
+export function builtInFile(name: string): string {
+  return productPath('fixtures', 'assignments', name, 'assignment.yaml');
+}

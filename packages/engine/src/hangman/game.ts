@@ -1,0 +1,44 @@
+import { type Script, say, startSession } from '../dialogue/console-game.ts';
+import type { ConsoleGame } from '../dialogue/spec.ts';
+import { drawFigure } from './figure.ts';
+import { BLANK, guessIn, type HangmanState, patternOf, playGuess, startHangman } from './rules.ts';
+import type { HangmanSpec } from './spec.ts';
+
+export function startHangmanGame(spec: HangmanSpec, { drawWord }: { drawWord: () => string }): ConsoleGame {
+  const welcome = say(spec.lines.welcome, { limit: spec.rules.missLimit });
+  return startSession(spec, '', (_, isFirst) => playRound(spec, drawWord(), isFirst ? welcome : ''));
+}
+
+function* playRound(spec: HangmanSpec, word: string, welcome: string): Script {
+  const { rules, lines } = spec;
+  let state = startHangman(word);
+  let unprinted = welcome + say(lines.start, valuesOf(spec, state));
+  while (state.status === 'playing') {
+    const typed = yield unprinted + say(lines.prompt, valuesOf(spec, state));
+    const turn = playGuess(rules, state, typed);
+    const values = { ...valuesOf(spec, turn.state), letter: guessIn(rules, typed) };
+    unprinted = say(lines[turn.result] ?? (turn.result === 'wrong-word' ? lines.miss : undefined), values);
+    if (turn.state.misses > state.misses) {
+      unprinted += say(lines.counter, values) + drawFigure(rules, turn.state.misses);
+    }
+    unprinted += say(lines.progress, values);
+    state = turn.state;
+  }
+  return unprinted + say(state.status === 'won' ? lines.win : lines.lose, valuesOf(spec, state));
+}
+
+function valuesOf(
+  { rules, notation }: HangmanSpec,
+  { word, guessed, misses }: HangmanState,
+): Record<string, string | number> {
+  const cells = [...patternOf(word, guessed)].map((cell) => (cell === BLANK ? notation.blank : cell));
+  return {
+    word,
+    board: cells.join(notation.separator),
+    length: cells.length,
+    misses,
+    left: rules.missLimit - misses,
+    limit: rules.missLimit,
+    guessed: [...new Set(guessed)].join(' '),
+  };
+}
