@@ -25,7 +25,13 @@ interface Unpacking extends Omit<Unpacked, 'files'> {
  */
 export async function unpack(entries: readonly Entry[], areAttachments: boolean): Promise<Unpacked> {
   const { megabytes, files: filesLeft } = HAND_IN_LIMITS;
-  const state: Unpacking = { problems: [], notes: [], bytesLeft: megabytes * 2 ** 20, filesLeft, areAttachments };
+  const state: Unpacking = {
+    problems: [],
+    notes: [],
+    bytesLeft: megabytes * 2 ** 20,
+    filesLeft,
+    areAttachments,
+  };
   const files = await unpackLevel(entries, 0, state).catch((error: unknown) => {
     state.problems.push(problemOf(error));
     return [];
@@ -41,13 +47,18 @@ export function hasSource(files: readonly { path: string }[]): boolean {
   return files.some(({ path }) => isSource(path));
 }
 
-async function unpackLevel(all: readonly Entry[], depth: number, state: Unpacking): Promise<SubmissionFile[]> {
+async function unpackLevel(
+  all: readonly Entry[],
+  depth: number,
+  state: Unpacking,
+): Promise<SubmissionFile[]> {
   if (all.some(({ path }) => /(^|\/)\.\.(\/|$)|^[a-z]:\/|\0/i.test(path)))
     throw new HandInProblem('A zip file names a path outside its own folder.');
   const entries = withoutWrapper(withoutClutter(all)).sort(byPath);
   const hasLooseSource = hasSource(entries);
   // Beside source a jar is a library; alone it is an exported project.
-  const isPacked = ({ path }: Entry): boolean => isArchive(path) || (!hasLooseSource && path.endsWith('.jar'));
+  const isPacked = ({ path }: Entry): boolean =>
+    isArchive(path) || (!hasLooseSource && path.endsWith('.jar'));
   const loose = entries.filter((entry) => !isPacked(entry));
   spend(loose, state);
   let files: SubmissionFile[] = [];
@@ -56,10 +67,16 @@ async function unpackLevel(all: readonly Entry[], depth: number, state: Unpackin
   const isSideline = hasLooseSource && !(depth === 0 && state.areAttachments);
   for (const archive of entries.filter(isPacked)) {
     try {
-      const merged = mergeArchive(files, await unpackArchive(archive, depth, state), posix.dirname(archive.path));
+      const merged = mergeArchive(
+        files,
+        await unpackArchive(archive, depth, state),
+        posix.dirname(archive.path),
+      );
       files = merged.files;
       if (merged.differing.length === 0) continue;
-      state.notes.push(`${archive.path} holds another version of ${merged.differing.join(', ')}, which was not used.`);
+      state.notes.push(
+        `${archive.path} holds another version of ${merged.differing.join(', ')}, which was not used.`,
+      );
       if (!isSideline) state.problems.push('The hand-in holds two different versions of the program.');
     } catch (error) {
       state.notes.push(`${archive.path} could not be opened. ${problemOf(error)}`);

@@ -16,7 +16,9 @@ const [FILE_TYPE, SYMBOLIC_LINK] = [0o170000, 0o120000];
 /** Lists a zip's plain files, from its path or its bytes, without unpacking any. */
 export async function openZip(source: string | Buffer, limit: number = LISTING_LIMIT): Promise<OpenZip> {
   const zip = await orDamaged(() =>
-    typeof source === 'string' ? yauzl.openPromise(source, OPTIONS) : yauzl.fromBufferPromise(source, OPTIONS),
+    typeof source === 'string'
+      ? yauzl.openPromise(source, OPTIONS)
+      : yauzl.fromBufferPromise(source, OPTIONS),
   );
   try {
     if (zip.entryCount > limit) throw tooManyFiles(limit);
