@@ -1,0 +1,109 @@
+import { type CheckResult, hasGrade, type Result } from '../score/result.ts';
+import { needsAttention } from './standing.ts';
+
+export interface Cause {
+  status: Result['status'];
+  reason: string;
+  results: Result[];
+}
+
+export interface PassRate {
+  check: Pick<CheckResult, 'id' | 'title' | 'group'>;
+  passed: number;
+  failed: number;
+  /** The submissions that it applies to, blocked ones too. */
+  total: number;
+}
+
+export interface Fault {
+  check: Pick<CheckResult, 'id' | 'title'>;
+  hint?: string;
+  results: Result[];
+}
+
+export interface ScoreSpread {
+  /** Percentages of each student's own maximum. */
+  median: number;
+  mean: number;
+  /** Students in 0–9%, 10–19% and so on; full marks have the eleventh band to themselves. */
+  bands: number[];
+}
+
+/** Held and errored submissions, grouped by cause: our failures first, then the commonest. */
+export function causesOf(results: readonly Result[]): Cause[] {
+  const held = results
+    .filter(needsAttention)
+    .flatMap((result) => result.reasons.map((reason) => ({ reason, result })));
+  return groupsOf(held, ({ reason, result }) => [result.status, reason])
+    .map((group) => ({
+      status: group[0].result.status,
+      reason: group[0].reason,
+      results: group.map(({ result }) => result),
+    }))
+    .sort((a, b) => Number(b.status === 'error') - Number(a.status === 'error') || commonestFirst(a, b));
+}
+
+export function passRatesOf(results: readonly Result[]): PassRate[] {
+  const checks = results.filter(hasGrade).flatMap((result) => result.checks);
+  return groupsOf(checks, ({ id }) => id)
+    .map((group) => {
+      const having = (wanted: string): number => group.filter(({ status }) => status === wanted).length;
+      const total = group.length - having('not-applicable');
+      return { check: group[0], passed: having('pass'), failed: having('fail'), total };
+    })
+    .filter(({ total }) => total > 0);
+}
+
+/** Failures with the same check and likely cause, the commonest first. */
+export function faultsOf(results: readonly Result[]): Fault[] {
+  const failures = results.flatMap((result) =>
+    result.checks.filter(({ status }) => status === 'fail').map((check) => ({ check, result })),
+  );
+  return groupsOf(failures, ({ check }) => [check.id, check.hint])
+    .map((group) => ({
+      check: group[0].check,
+      hint: group[0].check.hint,
+      results: group.map(({ result }) => result),
+    }))
+    .sort(commonestFirst);
+}
+
+/** Only final scores count: one that is held may change. */
+export function scoreSpreadOf(results: readonly Result[]): ScoreSpread | undefined {
+  const percents = results
+    .filter(hasGrade)
+    .filter(({ maxScore }) => maxScore > 0)
+    .map(percentOf)
+    .sort((a, b) => a - b);
+  if (percents.length === 0) return undefined;
+  const middle = percents.slice((percents.length - 1) >> 1, (percents.length >> 1) + 1);
+  const bandOf = (percent: number): number => Math.max(0, Math.min(10, Math.floor(percent / 10)));
+  const bands = Array.from(
+    { length: 11 },
+    (_, band) => percents.filter((each) => bandOf(each) === band).length,
+  );
+  return { median: meanOf(middle), mean: meanOf(percents), bands };
+}
+
+export function percentOf({ score, maxScore }: Result): number {
+  return maxScore > 0 ? Math.round((score / maxScore) * 1e6) / 1e4 : 0;
+}
+
+function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+function commonestFirst(a: { results: Result[] }, b: { results: Result[] }): number {
+  return b.results.length - a.results.length;
+}
+
+export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = JSON.stringify(keyOf(item));
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}

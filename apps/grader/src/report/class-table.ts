@@ -1,0 +1,40 @@
+import type { Result } from '../score/result.ts';
+import { scoreSpreadOf } from './class-summary.ts';
+import { count } from './plain-text.ts';
+import { gistOf, nameOf, type Standing, scoreOf, standingOf } from './standing.ts';
+import { columns, paragraphs, penFor, type TerminalOptions } from './terminal.ts';
+
+const LONGEST_NAME = 40;
+const LONGEST_GIST = 70;
+
+/** The class at a glance, a student to a line. */
+export function classTable(results: readonly Result[], options: TerminalOptions = {}): string {
+  const pen = penFor(options);
+  const paints = { graded: String, review: pen.yellow, error: pen.red, excused: pen.dim };
+  const rows = results.map((result) => [
+    shortened(nameOf(result), LONGEST_NAME),
+    scoreOf(result),
+    paints[standingOf(result)](standingOf(result)),
+    shortened(gistOf(result), LONGEST_GIST),
+  ]);
+  const header = ['Student', 'Score', 'Status', 'Problems'].map(pen.bold);
+  return paragraphs([columns([header, ...rows], [1]), [tally(results)]]);
+}
+
+function tally(results: readonly Result[]): string {
+  const having = (wanted: Standing): number =>
+    results.filter((result) => standingOf(result) === wanted).length;
+  const spread = scoreSpreadOf(results);
+  const parts = [
+    `${having('graded')} graded${spread ? ` (median ${Math.round(spread.median)}%)` : ''}`,
+    having('review') > 0 && `${having('review')} held for review`,
+    having('error') > 0 && `${having('error')} that Gamemark failed to grade`,
+    having('excused') > 0 && `${having('excused')} excused`,
+  ];
+  return `${count(results.length, 'submission')}: ${parts.filter(Boolean).join(', ')}.`;
+}
+
+function shortened(text: string, most: number): string {
+  const characters = [...text];
+  return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : text;
+}

@@ -1,0 +1,125 @@
+import type { Assignment } from '@gamemark/assignments';
+import type { VNode } from 'preact';
+import { render } from 'preact-render-to-string';
+import { hasGrade, type Result } from '../../score/result.ts';
+import { type Cause, causesOf, faultsOf, passRatesOf, scoreSpreadOf } from '../class-summary.ts';
+import { plainLine, plainText } from '../plain-text.ts';
+import { needsAttention, STANDINGS } from '../standing.ts';
+import { BROWSER_SCRIPT } from './browser.ts';
+import { Distribution, Faults, PassRates } from './class-charts.tsx';
+import type { ReportedStudent } from './files.tsx';
+import { pageHtml } from './page.tsx';
+import { Roster } from './roster.tsx';
+import { Section } from './section.tsx';
+import { anchorOf, StudentLinks } from './student-links.tsx';
+import { Student } from './student-page.tsx';
+
+/** Something else that the instructor should see first, such as students who handed in nothing. */
+export interface Notice {
+  title: string;
+  items: readonly string[];
+}
+
+export interface ClassReport {
+  assignment: Pick<Assignment, 'title'>;
+  students: readonly ReportedStudent[];
+  notices?: readonly Notice[];
+}
+
+/** The instructor's report: one file that opens offline. */
+export function classReportHtml({ assignment, students, notices = [] }: ClassReport): string {
+  const title = plainLine(assignment.title);
+  const body = (
+    <>
+      <main>
+        <div id="overview">
+          <Overview title={title} results={students.map(({ result }) => result)} notices={notices} />
+        </div>
+        <div id="student" hidden>
+          <nav>
+            <a href="#class">← Back to the class</a>
+          </nav>
+          <div />
+        </div>
+      </main>
+      {students.map((student) => (
+        // Escaped markup kept as text, which the browser need not parse until this student is opened.
+        <script
+          type="text/html"
+          id={anchorOf(student.result)}
+          dangerouslySetInnerHTML={{ __html: render(<Student student={student} title={title} />) }}
+        />
+      ))}
+    </>
+  );
+  return pageHtml(`${title}: class report`, body, BROWSER_SCRIPT);
+}
+
+function Overview(props: { title: string; results: readonly Result[]; notices: readonly Notice[] }): VNode {
+  const { title, results } = props;
+  const spread = scoreSpreadOf(results);
+  const rates = passRatesOf(results);
+  const faults = faultsOf(results);
+  const figures = {
+    Graded: results.filter(hasGrade).length,
+    'Need attention': results.filter(needsAttention).length,
+    ...(spread && { Median: `${Math.round(spread.median)}%`, Mean: `${Math.round(spread.mean)}%` }),
+  };
+  return (
+    <>
+      <header>
+        <div>
+          <p class="quiet">Gamemark class report</p>
+          <h1>{title}</h1>
+        </div>
+        <dl class="figures">
+          {Object.entries(figures).map(([name, value]) => (
+            <div>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </header>
+      <Attention causes={causesOf(results)} notices={props.notices.filter(({ items }) => items.length > 0)} />
+      <div class="charts">
+        {spread && <Distribution {...spread} />}
+        {rates.length > 0 && <PassRates rates={rates} />}
+        {faults.length > 0 && <Faults faults={faults} />}
+      </div>
+      <Roster results={results} faults={faults} />
+    </>
+  );
+}
+
+function Attention({ causes, notices }: { causes: readonly Cause[]; notices: readonly Notice[] }): VNode {
+  if (causes.length + notices.length === 0) return <p class="all-clear">✓ Nobody needs your attention.</p>;
+  return (
+    <Section title="Needs your attention" class="attention">
+      <ul class="tally">
+        {causes.map(({ status, reason, results }) => (
+          <li>
+            <b>{results.length}</b>
+            <div>
+              <span class={`status ${status}`}>{STANDINGS[status]}.</span> {plainText(reason)}
+              <StudentLinks results={results} most={12} />
+            </div>
+          </li>
+        ))}
+        {notices.map(({ title, items }) => (
+          <li>
+            <b>{items.length}</b>
+            <details open={items.length <= 5}>
+              <summary>{plainLine(title)}</summary>
+              <ul>
+                {items.map((item) => (
+                  <li>{plainText(item)}</li>
+                ))}
+              </ul>
+            </details>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

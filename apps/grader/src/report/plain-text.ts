@@ -1,0 +1,31 @@
+const LONGEST_LINE = 500;
+
+// Controls but the tab, marks that reorder text, line separators, and what XML forbids.
+const UNSAFE = /(?!\t)[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029\ufffe\uffff]/gu;
+
+/** One line of a student's text, with whatever a terminal or page would obey spelt out, and a bounded length. */
+export function plainLine(text: string): string {
+  const excess = text.length - LONGEST_LINE;
+  const rest = excess > 0 ? `… (${count(excess, 'more character')})` : '';
+  return text.slice(0, LONGEST_LINE).replace(UNSAFE, spellOut) + rest;
+}
+
+/** As `plainLine`, for each of the first `most` lines. */
+export function plainLines(text: string, most = 200): string[] {
+  const lines = text.replace(/\r?\n$/, '').split(/\r?\n/);
+  const rest = lines.length > most ? [`… (${count(lines.length - most, 'more line')})`] : [];
+  return [...lines.slice(0, most).map(plainLine), ...rest];
+}
+
+export function plainText(text: string): string {
+  return plainLines(text).join('\n');
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+function spellOut(character: string): string {
+  const hex = character.charCodeAt(0).toString(16);
+  return hex.length <= 2 ? `\\x${hex.padStart(2, '0')}` : `\\u${hex.padStart(4, '0')}`;
+}

@@ -1,0 +1,68 @@
+import picocolors from 'picocolors';
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+
+export interface TerminalOptions {
+  colour?: boolean;
+  width?: number;
+}
+
+export interface Pen extends ReturnType<typeof picocolors.createColors> {
+  width: number;
+}
+
+const USUAL_WIDTH = 88;
+
+/** What suits a stream: colour only for a terminal that wants it. */
+export function terminalOf(stream: NodeJS.WriteStream): TerminalOptions {
+  return {
+    colour: Boolean(stream.isTTY && !process.env.NO_COLOR && stream.hasColors()),
+    width: Math.max(40, Math.min(stream.columns || USUAL_WIDTH, USUAL_WIDTH)),
+  };
+}
+
+export function penFor({ colour = false, width = USUAL_WIDTH }: TerminalOptions): Pen {
+  return { ...picocolors.createColors(colour), width };
+}
+
+export function indent(lines: readonly string[], depth: number): string[] {
+  return lines.map((line) => line && ' '.repeat(depth) + line);
+}
+
+export function wrap(text: string, width: number): string[] {
+  return wrapAnsi(text, width, { trim: false })
+    .split('\n')
+    .map((line, index) => (index > 0 ? line.replace(/^ (?! )/, '') : line).trimEnd());
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
+}
+
+/** One line with `right` at the right edge. */
+export function spread(left: string, right: string, width: number): string {
+  return right ? `${padEnd(left, width - stringWidth(right) - 2)}  ${right}` : left;
+}
+
+/** Rows in aligned columns; those numbered in `rightAligned` hold figures. */
+export function columns(rows: readonly string[][], rightAligned: readonly number[] = []): string[] {
+  const measured = rows.map((row) => row.map((text) => ({ text, width: stringWidth(text) })));
+  const widths = (rows[0] ?? []).map((_, column) =>
+    measured.reduce((widest, row) => Math.max(widest, row[column]?.width ?? 0), 0),
+  );
+  return measured.map((row) =>
+    row
+      .map(({ text, width }, column) => {
+        const padding = ' '.repeat((widths[column] ?? width) - width);
+        return rightAligned.includes(column) ? padding + text : text + padding;
+      })
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+/** Joins blocks of lines, with a blank line between those that are not empty. */
+export function paragraphs(blocks: readonly (readonly string[])[]): string {
+  const filled = blocks.filter((lines) => lines.length > 0);
+  return `${filled.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+}
