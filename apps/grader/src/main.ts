@@ -1,21 +1,41 @@
 import { InputError } from '@gamemark/engine';
 import yargs from 'yargs';
 import { version } from '../../../package.json';
+import { plainText } from './report/plain-text.ts';
+
+// A reader may close the pipe early, as `head` does. The command still tidies up and keeps its exit code.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
 
 try {
+  // Each handler imports its command when it runs, so that `--help` stays quick.
   await yargs(process.argv.slice(2))
     .scriptName('gamemark')
     .version(version)
     .locale('en')
+    .command(
+      'list [assignment]',
+      "Show the built-in assignments, or one assignment's rubric",
+      (command) =>
+        command.positional('assignment', { type: 'string', describe: 'A name, a file or its folder' }),
+      async (options) => (await import('./commands/list.ts')).list(options),
+    )
     .demandCommand(1, 'Name a command.')
     .recommendCommands()
     .strict()
+    .alias('help', 'h')
+    .wrap(Math.min(process.stdout.columns || 100, 100))
     .fail((message, error) => {
-      throw error ?? new InputError(`${message}\nRun "gamemark --help" for the commands.`);
+      if (error && error.name !== 'YError') throw error;
+      throw new InputError(
+        `${message}\nRun "gamemark --help", or add --help to a command, to see how to use it.`,
+      );
     })
     .parseAsync();
 } catch (error) {
-  const isInput = error instanceof InputError;
-  process.stderr.write(`gamemark: ${error instanceof Error ? error.message : error}\n`);
-  process.exitCode = isInput ? 2 : 3;
+  process.stderr.write(`gamemark: ${plainText(error instanceof Error ? error.message : String(error))}\n`);
+  process.exitCode = error instanceof InputError ? 2 : 3;
 }

@@ -47,9 +47,10 @@ export function spread(left: string, right: string, width: number): string {
 /** Rows in aligned columns; those numbered in `rightAligned` hold figures. */
 export function columns(rows: readonly string[][], rightAligned: readonly number[] = []): string[] {
   const measured = rows.map((row) => row.map((text) => ({ text, width: stringWidth(text) })));
-  const widths = (rows[0] ?? []).map((_, column) =>
-    measured.reduce((widest, row) => Math.max(widest, row[column]?.width ?? 0), 0),
-  );
+  const widths: number[] = [];
+  for (const row of measured) {
+    for (const [column, { width }] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, width);
+  }
   return measured.map((row) =>
     row
       .map(({ text, width }, column) => {
