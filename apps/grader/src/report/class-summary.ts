@@ -1,5 +1,5 @@
 import { type CheckResult, hasGrade, type Result } from '../score/result.ts';
-import { needsAttention } from './standing.ts';
+import { needsAttention, showsScore } from './standing.ts';
 
 export interface Cause {
   status: Result['status'];
@@ -21,12 +21,10 @@ export interface Fault {
   results: Result[];
 }
 
-export interface ScoreSpread {
-  /** Percentages of each student's own maximum. */
-  median: number;
-  mean: number;
-  /** Students in 0–9%, 10–19% and so on; full marks have the eleventh band to themselves. */
-  bands: number[];
+export interface Band {
+  graded: number;
+  /** Held for review, so their scores may yet change. */
+  held: number;
 }
 
 /** Held and errored submissions, grouped by cause: our failures first, then the commonest. */
@@ -44,7 +42,7 @@ export function causesOf(results: readonly Result[]): Cause[] {
 }
 
 export function passRatesOf(results: readonly Result[]): PassRate[] {
-  const checks = results.filter(hasGrade).flatMap((result) => result.checks);
+  const checks = results.filter(showsScore).flatMap((result) => result.checks);
   return groupsOf(checks, ({ id }) => id)
     .map((group) => {
       const having = (wanted: string): number => group.filter(({ status }) => status === wanted).length;
@@ -56,9 +54,11 @@ export function passRatesOf(results: readonly Result[]): PassRate[] {
 
 /** Failures with the same check and likely cause, the commonest first. */
 export function faultsOf(results: readonly Result[]): Fault[] {
-  const failures = results.flatMap((result) =>
-    result.checks.filter(({ status }) => status === 'fail').map((check) => ({ check, result })),
-  );
+  const failures = results
+    .filter(showsScore)
+    .flatMap((result) =>
+      result.checks.filter(({ status }) => status === 'fail').map((check) => ({ check, result })),
+    );
   return groupsOf(failures, ({ check }) => [check.id, check.hint])
     .map((group) => ({
       check: group[0].check,
@@ -68,21 +68,24 @@ export function faultsOf(results: readonly Result[]): Fault[] {
     .sort(commonestFirst);
 }
 
-/** Only final scores count: one that is held may change. */
-export function scoreSpreadOf(results: readonly Result[]): ScoreSpread | undefined {
+/** Of final scores only, each as a percentage of that student's own maximum. */
+export function averagesOf(results: readonly Result[]): { median: number; mean: number } | undefined {
   const percents = results
     .filter(hasGrade)
-    .filter(({ maxScore }) => maxScore > 0)
     .map(percentOf)
     .sort((a, b) => a - b);
   if (percents.length === 0) return undefined;
   const middle = percents.slice((percents.length - 1) >> 1, (percents.length >> 1) + 1);
-  const bandOf = (percent: number): number => Math.max(0, Math.min(10, Math.floor(percent / 10)));
-  const bands = Array.from(
-    { length: 11 },
-    (_, band) => percents.filter((each) => bandOf(each) === band).length,
-  );
-  return { median: meanOf(middle), mean: meanOf(percents), bands };
+  return { median: meanOf(middle), mean: meanOf(percents) };
+}
+
+/** Students in 0–9%, 10–19% and so on; full marks have the eleventh band to themselves. */
+export function bandsOf(results: readonly Result[]): Band[] {
+  const bandOf = (result: Result): number => Math.max(0, Math.min(10, Math.floor(percentOf(result) / 10)));
+  return Array.from({ length: 11 }, (_, band) => {
+    const members = results.filter((result) => showsScore(result) && bandOf(result) === band);
+    return { graded: members.filter(hasGrade).length, held: members.filter(needsAttention).length };
+  });
 }
 
 export function percentOf({ score, maxScore }: Result): number {

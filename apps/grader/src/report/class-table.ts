@@ -1,5 +1,5 @@
 import type { Result } from '../score/result.ts';
-import { scoreSpreadOf } from './class-summary.ts';
+import { averagesOf } from './class-summary.ts';
 import { count } from './plain-text.ts';
 import { gistOf, nameOf, type Standing, scoreOf, standingOf } from './standing.ts';
 import { columns, paragraphs, penFor, type TerminalOptions } from './terminal.ts';
@@ -24,9 +24,9 @@ export function classTable(results: readonly Result[], options: TerminalOptions 
 function tally(results: readonly Result[]): string {
   const having = (wanted: Standing): number =>
     results.filter((result) => standingOf(result) === wanted).length;
-  const spread = scoreSpreadOf(results);
+  const averages = averagesOf(results);
   const parts = [
-    `${having('graded')} graded${spread ? ` (median ${Math.round(spread.median)}%)` : ''}`,
+    `${having('graded')} graded${averages ? ` (median ${Math.round(averages.median)}%)` : ''}`,
     having('review') > 0 && `${having('review')} held for review`,
     having('error') > 0 && `${having('error')} that Gamemark failed to grade`,
     having('excused') > 0 && `${having('excused')} excused`,

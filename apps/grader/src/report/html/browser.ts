@@ -10,19 +10,23 @@ function openStudents(): void {
   const overview = document.getElementById('overview') as HTMLElement;
   const view = document.getElementById('student') as HTMLElement;
   const classTitle = document.title;
-  let origin: { scroll: number; link: Element | null } = { scroll: 0, link: null };
+  let lastScroll = 0;
+  let lastLink: HTMLElement | null = null;
+  overview.addEventListener('click', ({ target }) => {
+    lastLink = target as HTMLElement;
+  });
   history.scrollRestoration = 'manual';
   addEventListener('hashchange', () => {
     const stored = document.getElementById(location.hash.slice(1));
     const markup = stored instanceof HTMLScriptElement ? stored.text : '';
-    if (markup && view.hidden) origin = { scroll: scrollY, link: document.activeElement };
+    if (markup && view.hidden) lastScroll = scrollY;
     (view.lastElementChild as HTMLElement).innerHTML = markup;
     view.hidden = !markup;
     overview.hidden = Boolean(markup);
     const heading = view.querySelector('h1');
     document.title = heading ? `${heading.textContent} – ${classTitle}` : classTitle;
-    ((heading ?? origin.link) as HTMLElement | null)?.focus({ preventScroll: true });
-    scrollTo(0, markup ? 0 : origin.scroll);
+    (heading ?? lastLink)?.focus({ preventScroll: true });
+    scrollTo(0, markup ? 0 : lastScroll);
   });
   dispatchEvent(new Event('hashchange'));
 }

@@ -1,29 +1,33 @@
 import type { VNode } from 'preact';
-import type { Fault, PassRate, ScoreSpread } from '../class-summary.ts';
-import { count, plainLine, plainText } from '../plain-text.ts';
+import type { Band, Fault, PassRate } from '../class-summary.ts';
+import { plainLine, plainText } from '../plain-text.ts';
 import { Section } from './section.tsx';
 import { StudentLinks } from './student-links.tsx';
 
 const MOST_FAULTS = 8;
 
-export function Distribution({ bands }: ScoreSpread): VNode {
-  const tallest = Math.max(...bands);
-  const rangeOf = (band: number): string => (band === 10 ? '100%' : `${band * 10} to ${band * 10 + 9}%`);
-  const description = bands.flatMap((students, band) =>
-    students > 0 ? [`${rangeOf(band)}: ${count(students, 'student')}`] : [],
+export function Distribution({ bands }: { bands: readonly Band[] }): VNode {
+  const tallest = Math.max(...bands.map(({ graded, held }) => graded + held));
+  const heightOf = (students: number): string => `${((students / tallest) * 7).toFixed(2)}rem`;
+  const description = bands.flatMap((band, index) =>
+    band.graded + band.held > 0 ? [bandText(band, index)] : [],
   );
   return (
-    <Section title="Scores" class="scores">
+    <Section title="Scores">
       <div class="histogram" role="img" aria-label={description.join('; ')}>
-        {bands.map((students, band) => (
-          <div title={`${rangeOf(band)}: ${count(students, 'student')}`}>
-            {students > 0 && <b>{students}</b>}
-            <i style={{ height: `${((students / tallest) * 7).toFixed(2)}rem` }} />
-            <span>{band === 10 ? '100' : `${band * 10}+`}</span>
+        {bands.map((band, index) => (
+          <div title={bandText(band, index)}>
+            <b>{band.graded + band.held || ''}</b>
+            <i class="held" style={{ height: heightOf(band.held) }} />
+            <i style={{ height: heightOf(band.graded) }} />
+            <span>{index === 10 ? '100' : `${index * 10}+`}</span>
           </div>
         ))}
       </div>
-      <p class="quiet">Graded students, by percent of their maximum.</p>
+      <p class="quiet">
+        Students by percent of their maximum.
+        {bands.some(({ held }) => held > 0) && ' Striped scores are held, and may change.'}
+      </p>
     </Section>
   );
 }
@@ -39,7 +43,7 @@ export function PassRates({ rates }: { rates: readonly PassRate[] }): VNode {
               <td>
                 <div
                   class="bar"
-                  title={`${passed} passed, ${failed} failed, ${total - passed - failed} blocked`}
+                  title={`${passed} passed, ${failed} failed, ${total - passed - failed} blocked or undecided`}
                 >
                   <i style={{ flex: `${passed}` }} />
                   <i style={{ flex: `${total - passed - failed}` }} />
@@ -51,7 +55,7 @@ export function PassRates({ rates }: { rates: readonly PassRate[] }): VNode {
           ))}
         </tbody>
       </table>
-      <p class="quiet">Graded students. Green passed, red failed, and grey were blocked by another fault.</p>
+      <p class="quiet">Green passed, red failed, grey were blocked or undecided.</p>
     </Section>
   );
 }
@@ -73,4 +77,9 @@ export function Faults({ faults }: { faults: readonly Fault[] }): VNode {
       </ol>
     </Section>
   );
+}
+
+function bandText({ graded, held }: Band, index: number): string {
+  const range = index === 10 ? '100%' : `${index * 10} to ${index * 10 + 9}%`;
+  return `${range}: ${graded} graded${held > 0 ? `, ${held} held` : ''}`;
 }

@@ -2,7 +2,7 @@ import type { Assignment } from '@gamemark/assignments';
 import type { VNode } from 'preact';
 import { render } from 'preact-render-to-string';
 import { hasGrade, type Result } from '../../score/result.ts';
-import { type Cause, causesOf, faultsOf, passRatesOf, scoreSpreadOf } from '../class-summary.ts';
+import { averagesOf, bandsOf, type Cause, causesOf, faultsOf, passRatesOf } from '../class-summary.ts';
 import { plainLine, plainText } from '../plain-text.ts';
 import { needsAttention, STANDINGS } from '../standing.ts';
 import { BROWSER_SCRIPT } from './browser.ts';
@@ -57,13 +57,13 @@ export function classReportHtml({ assignment, students, notices = [] }: ClassRep
 
 function Overview(props: { title: string; results: readonly Result[]; notices: readonly Notice[] }): VNode {
   const { title, results } = props;
-  const spread = scoreSpreadOf(results);
+  const averages = averagesOf(results);
   const rates = passRatesOf(results);
   const faults = faultsOf(results);
   const figures = {
     Graded: results.filter(hasGrade).length,
     'Need attention': results.filter(needsAttention).length,
-    ...(spread && { Median: `${Math.round(spread.median)}%`, Mean: `${Math.round(spread.mean)}%` }),
+    ...(averages && { Median: `${Math.round(averages.median)}%`, Mean: `${Math.round(averages.mean)}%` }),
   };
   return (
     <>
@@ -83,7 +83,7 @@ function Overview(props: { title: string; results: readonly Result[]; notices: r
       </header>
       <Attention causes={causesOf(results)} notices={props.notices.filter(({ items }) => items.length > 0)} />
       <div class="charts">
-        {spread && <Distribution {...spread} />}
+        {rates.length > 0 && <Distribution bands={bandsOf(results)} />}
         {rates.length > 0 && <PassRates rates={rates} />}
         {faults.length > 0 && <Faults faults={faults} />}
       </div>

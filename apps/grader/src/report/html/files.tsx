@@ -68,5 +68,5 @@ function sourcesThatFit(files: readonly SubmissionFile[]): SubmissionFile[] {
 
 /** Encoded, so that no name can be read as a scheme, a query or a fragment. */
 function hrefOf(path: string): string {
-  return `./${path.split('/').map(encodeURIComponent).join('/')}`;
+  return `./${path.toWellFormed().split('/').map(encodeURIComponent).join('/')}`;
 }
