@@ -54,7 +54,10 @@ function sortRoster(): void {
 function filterRoster(): void {
   const form = document.getElementById('filters') as HTMLFormElement;
   const rows = [...document.querySelectorAll<HTMLTableRowElement>('#roster tbody tr')];
-  const searched = rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(' '));
+  // Not the scores, or a numeric id would match everyone.
+  const searched = rows.map((row) =>
+    [...row.querySelectorAll('th, td:not(.figure)')].map((cell) => cell.textContent).join(' '),
+  );
   form.addEventListener('submit', (event) => event.preventDefault());
   form.addEventListener('input', () => {
     const [query = '', ...texts] = [form.words.value as string, ...searched].map((text) =>
