@@ -44,7 +44,8 @@ export interface MarkedDialogue {
   id: string;
   title: string;
   text: string;
-  exitCode: number;
+  /** With `any`, the program need not end where the dialogue does. */
+  exitCode: number | 'any';
   hidden: boolean;
 }
 

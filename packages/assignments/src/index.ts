@@ -4,3 +4,6 @@ export * from './java-settings.ts';
 export * from './load.ts';
 export * from './product-path.ts';
 export * from './rubric.ts';
+export * from './format.ts';
+export * from './reference-game.ts';
+export { editorSchema } from './file/json-schema.ts';

@@ -1,27 +1,78 @@
-import { readFile, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { parse } from 'yaml';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, parse, resolve as absolute } from 'node:path';
+import { InputError } from '@gamemark/engine';
 import type { Assignment } from './assignment.ts';
 import { builtInFile, builtInNames } from './built-ins.ts';
-import { FILE_SCHEMAS } from './schema.ts';
+import { checkShape } from './file/check-shape.ts';
+import type { Data } from './file/data.ts';
+import { extendWith } from './file/extend.ts';
+import { type Layer, readLayer } from './file/layer.ts';
+import { type Mistake, suggest } from './file/mistake.ts';
+import { resolve } from './file/resolve.ts';
+import { besideFile } from './file/short-forms.ts';
 
+const MOST_MISTAKES = 20;
+
+/** Reads a built-in assignment, an assignment file or its folder. Mistakes are named by file and line. */
 export async function loadAssignment(nameOrPath: string): Promise<Assignment> {
-  const path = builtInNames().includes(nameOrPath) ? builtInFile(nameOrPath) : nameOrPath;
-  const file = (await stat(path)).isDirectory() ? join(path, 'assignment.yaml') : path;
-  const data = parse(await readFile(file, 'utf8'));
-  if (data.languages === 'any') delete data.languages;
-  if (data.replay === false) delete data.replay;
-  for (const [id, text] of Object.entries(data.lines)) {
-    if (typeof text === 'string') data.lines[id] = { text };
-    if (text === null) delete data.lines[id];
+  const layers = await readLayers(assignmentFile(nameOrPath), []);
+  let settings: Data = {};
+  let assignment: Assignment | undefined;
+  for (const layer of layers) {
+    settings = extendWith(settings, layer);
+    if ('dialogues' in settings) settings.game ??= 'dialogues';
+    const file = checkShape({ name: nameOf(layer.file), ...settings });
+    const result = Array.isArray(file) ? file : await resolve(file, layer.data);
+    // What it extends has passed already, so the mistake is this file's.
+    if (Array.isArray(result)) throw new InputError(report(result, layer));
+    assignment = result;
   }
-  const { format: _, ...checked } = FILE_SCHEMAS[data.game as 'hangman'].parse(data);
-  const samples = await Promise.all(
-    checked.samples.map(async ({ file: name = '', secret = null }) => ({
-      name,
-      secret,
-      text: await readFile(join(dirname(file), name), 'utf8'),
-    })),
-  );
-  return { ...checked, samples } as Assignment;
+  return assignment as Assignment;
+}
+
+/** The file that a name or path stands for. A built-in's name wins over a folder of that name. */
+export function assignmentFile(nameOrPath: string, path = nameOrPath): string {
+  const names = builtInNames();
+  if (names.includes(nameOrPath)) return builtInFile(nameOrPath);
+  if (!existsSync(path)) {
+    const advice = /[\\/.]/.test(nameOrPath) ? 'Check the path.' : suggest(nameOrPath, names);
+    throw new InputError(`There is no built-in assignment, file or folder "${nameOrPath}". ${advice}`);
+  }
+  if (!statSync(path).isDirectory()) return path;
+  const file = ['assignment.yaml', 'assignment.yml'].map((name) => join(path, name)).find(existsSync);
+  if (!file) throw new InputError(`The folder "${nameOrPath}" has no assignment.yaml. "gamemark init" writes one.`);
+  return file;
+}
+
+/** The file and all that it extends, the most basic first. */
+async function readLayers(file: string, extenders: string[]): Promise<Layer[]> {
+  const layer = await readLayer(file);
+  const keys = ['extends', 'extend'].filter((each) => each in layer.data);
+  const [key] = keys;
+  if (key === undefined) return [layer];
+  const chain = [...extenders, realpathSync(file)];
+  const parent = layer.data[key];
+  let parentFile: string;
+  try {
+    if (typeof parent !== 'string' || keys.length > 1) throw new InputError('Extend one assignment, by name or path.');
+    parentFile = assignmentFile(parent, besideFile(file, parent));
+    if (chain.includes(realpathSync(parentFile))) throw new InputError(`Extending "${parent}" leads back to this file.`);
+  } catch (error) {
+    throw new InputError(report([{ path: [key], message: (error as Error).message }], layer));
+  }
+  return [...(await readLayers(parentFile, chain)), layer];
+}
+
+function nameOf(file: string): string {
+  const { name } = parse(file);
+  return name === 'assignment' ? basename(dirname(absolute(file))) : name;
+}
+
+function report(mistakes: Mistake[], layer: Layer): string {
+  return mistakes
+    .slice(0, MOST_MISTAKES)
+    .map(({ path, message }) => ({ line: layer.lineOf(path), message }))
+    .sort((one, other) => one.line - other.line)
+    .map(({ line, message }) => `${layer.file}:${line}: ${message}`)
+    .join('\n');
 }

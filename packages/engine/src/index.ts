@@ -15,3 +15,4 @@ export * from './mastermind/notation.ts';
 export * from './mastermind/rules.ts';
 export * from './mastermind/spec.ts';
 export * from './random.ts';
+export * from './dialogue/placeholder.ts';

@@ -1,18 +1,24 @@
 import { HANGMAN_LINES, MASTERMIND_LINES, OPEN_RULES } from '@gamemark/engine';
 import * as z from 'zod';
-import { LANGUAGES } from './assignment.ts';
-import { javaSettingsSchema } from './java-settings.ts';
+import { LANGUAGES } from '../assignment.ts';
+import { javaSettingsSchema } from '../java-settings.ts';
 
 export const FORMAT = 1;
 
-const filled = z.string().min(1);
+// YAML reads `answer: 1` as a number, and `hidden: yes` as text.
+const asText = (value: unknown): unknown => (typeof value === 'number' ? String(value) : value);
+const asFlag = (value: unknown): unknown => z.stringbool().safeParse(value).data ?? value;
+
+const text = z.preprocess(asText, z.string());
+const filled = z.preprocess(asText, z.string().min(1));
+const flag = z.preprocess(asFlag, z.boolean());
 const count = z.int().min(1);
 const points = z.number().min(0).max(10_000);
 const id = z.string().regex(/^[\p{L}\d][\p{L}\d._-]*$/u, 'may hold only letters, digits, ".", "_" and "-"');
 
 const line = z.strictObject({
   text: filled.describe('Printed with a line break after it, unless it ends in a space.'),
-  stated: z.boolean().default(true).describe('Whether the wording is marked.'),
+  stated: flag.default(true).describe('Whether the wording is marked.'),
   also: z.array(filled).default([]).describe('Other wordings that earn the points too.'),
 });
 
@@ -33,7 +39,7 @@ const dialogueText = {
 
 const settings = {
   format: z.literal(FORMAT).default(FORMAT).describe('The version of this file format.'),
-  name: id.describe('Names the assignment in results.'),
+  name: filled.describe('Names the assignment in results.'),
   title: filled.optional(),
   languages: z
     .array(z.enum(LANGUAGES))
@@ -76,7 +82,7 @@ const settings = {
 const gameSettings = {
   ...settings,
   questions: z
-    .array(z.strictObject({ ask: filled, answer: z.string() }))
+    .array(z.strictObject({ ask: filled, answer: text }))
     .default([])
     .describe('What the program asks before the first game, and what to answer.'),
   replay: z
@@ -97,7 +103,7 @@ const mastermind = z.strictObject({
   rules: z.strictObject({
     holes: z.int().min(2).max(10),
     colors,
-    repeats: z.boolean().default(true).describe('Whether a secret may use a colour twice.'),
+    repeats: flag.default(true).describe('Whether a secret may use a colour twice.'),
     colorRange: z
       .tuple([colors, colors])
       .nullable()
@@ -110,7 +116,7 @@ const mastermind = z.strictObject({
       colorNames: z.array(filled).nullable().default(null).describe('What is typed for each colour.'),
       firstColor: z.int().min(0).default(0),
       separator: z.string().default(' ').describe('Between the pegs of a guess; "" when they are packed.'),
-      onePegPerLine: z.boolean().default(false),
+      onePegPerLine: flag.default(false),
       symbols: z
         .strictObject({
           perfect: filled.default('X'),
@@ -133,8 +139,8 @@ const hangman = z.strictObject({
     wordGuess: z.enum(['not-allowed', 'free', 'miss']).default('not-allowed'),
     repeatedGuess: z.enum(['refused', 'played']).default('played'),
     nonLetter: z.enum(['refused', 'miss']).default('miss'),
-    digitsInWords: z.boolean().default(false),
-    properNouns: z.boolean().default(false),
+    digitsInWords: flag.default(false),
+    properNouns: flag.default(false),
     figure: z.enum(['none', 'grows', 'shrinks']).default('none'),
   }),
   open: z.array(z.enum(OPEN_RULES)).default([]).describe('Rules that each student may choose.'),
@@ -157,10 +163,14 @@ const dialogues = z.strictObject({
       id: id.optional(),
       title: filled.optional(),
       points: points.optional(),
-      exitCode: z.int().min(0).max(255).default(0),
-      hidden: z.boolean().default(false).describe('Students learn only whether it passed.'),
+      exitCode: z
+        .literal('any')
+        .or(z.int().min(0).max(255))
+        .default(0)
+        .describe('With "any", the program need not end where the dialogue does.'),
+      hidden: flag.default(false).describe('Students learn only whether it passed.'),
     }),
-  ),
+  ).min(1),
 });
 
 /** An assignment file for each game, once its short forms are spelt out and what it extends is merged in. */

@@ -1,0 +1,72 @@
+import * as z from 'zod';
+import { type Data, isData, mapValues, section } from './data.ts';
+import type { Path } from './mistake.ts';
+import { FILE_SCHEMAS } from './schema.ts';
+
+const TEXT = { type: 'string' };
+
+/** What editors check one file against: it may extend another, remove settings and use the short forms. */
+export function editorSchema(): Data {
+  const parent = { ...TEXT, description: 'A built-in assignment, or the path of another assignment file.' };
+  const games = Object.values(FILE_SCHEMAS).map((schema) => {
+    const whole = loosen(jsonSchemaOf(schema), []);
+    return { ...whole, properties: { extends: parent, extend: parent, ...section(whole, 'properties') } };
+  });
+  return { $schema: 'http://json-schema.org/draft-07/schema#', title: 'Gamemark assignment', anyOf: games };
+}
+
+/** The keys that may stand in the map at `path`. */
+export function keysAt(schema: z.ZodType, path: Path): string[] {
+  let nodes = branchesOf(jsonSchemaOf(schema));
+  for (const step of path) {
+    nodes = nodes.flatMap((node) =>
+      branchesOf(section(node, 'properties')[String(step)] ?? node.items ?? node.additionalProperties),
+    );
+  }
+  return [...new Set(nodes.flatMap((node) => Object.keys(section(node, 'properties'))))];
+}
+
+/** Where a key that was put in the wrong place may stand. */
+export function placesOf(schema: z.ZodType, key: string): string[] {
+  const top = keysAt(schema, []);
+  if (top.includes(key)) return ['at the top level, without indentation'];
+  return top.filter((name) => keysAt(schema, [name]).includes(key)).map((name) => `under "${name}"`);
+}
+
+const converted = new Map<z.ZodType, Data>();
+
+function jsonSchemaOf(schema: z.ZodType): Data {
+  if (!converted.has(schema)) {
+    const { $schema: _, ...json } = z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });
+    converted.set(schema, json);
+  }
+  return converted.get(schema) as Data;
+}
+
+function branchesOf(node: unknown): Data[] {
+  if (!isData(node)) return [];
+  const branches = node.anyOf ?? node.oneOf;
+  return Array.isArray(branches) ? branches.flatMap(branchesOf) : [node];
+}
+
+function loosen({ required: _, ...node }: Data, path: string[]): Data {
+  const within = (child: unknown, step: string): Data => {
+    const { description, ...loose } = loosen(child as Data, [...path, step]);
+    return { description, anyOf: [loose, ...shortFormsAt([...path, step].join('.')), { type: 'null' }] };
+  };
+  return mapValues(node, (value, key) => {
+    if (key === 'type' && value === 'string' && !node.enum && !node.const) return ['string', 'number'];
+    if (key === 'properties') return mapValues(value as Data, within);
+    if ((key === 'items' || key === 'additionalProperties') && isData(value)) return within(value, '*');
+    if (key === 'anyOf' || key === 'oneOf') return (value as Data[]).map((branch) => loosen(branch, path));
+    return value;
+  });
+}
+
+function shortFormsAt(path: string): Data[] {
+  if (path === 'replay') return [{ type: 'boolean' }];
+  const list = { type: 'array', items: TEXT };
+  if (path === 'files') return [list];
+  if (path === 'files.*') return [TEXT, list];
+  return /^(languages|lines\.[\w-]+(\.also)?|(samples|dialogues)\.\*)$/.test(path) ? [TEXT] : [];
+}

@@ -1,0 +1,77 @@
+import { dirname, isAbsolute, join } from 'node:path';
+import { LANGUAGES } from '../assignment.ts';
+import { type Data, isData, mapValues } from './data.ts';
+
+const LANGUAGE_ALIASES = new Map([
+  ['c++', 'cpp'],
+  ['js', 'javascript'],
+  ['node', 'javascript'],
+]);
+
+/** Spells out the short ways to write a setting, so that files merge and are checked in one form. */
+export function spellOut(data: Data, file: string): Data {
+  return mapValues(data, (value, key) => {
+    switch (key) {
+      case 'languages':
+        return languagesOf(value);
+      case 'replay':
+        if (isData(value) || value === null) return value;
+        if (/^(false|no|none)$/i.test(String(value))) return null;
+        return /^(true|yes)$/i.test(String(value)) ? {} : value;
+      case 'lines':
+        return isData(value) ? mapValues(value, lineOf) : value;
+      case 'files':
+        return filesOf(value);
+      case 'points':
+        return isData(value) ? mapValues(value, (points) => points ?? 0) : value;
+      case 'samples':
+      case 'dialogues':
+        return Array.isArray(value) ? value.map((entry) => dialogueOf(entry, file)) : value;
+      default:
+        return value;
+    }
+  });
+}
+
+/** A path that a file names, which may have been written on Windows. */
+export function besideFile(file: string, path: string): string {
+  return isAbsolute(path) ? path : join(dirname(file), path.replaceAll('\\', '/'));
+}
+
+export function idFrom(text: string): string {
+  return (text.toLowerCase().match(/[\p{L}\d]+/gu) ?? ['any']).join('-');
+}
+
+function languagesOf(value: unknown): unknown {
+  const list = typeof value === 'string' ? value.split(/[\s,]+/) : value;
+  if (!Array.isArray(list)) return value;
+  const names = list.map((name) => String(name).toLowerCase());
+  return names.includes('any') ? [...LANGUAGES] : names.map((name) => LANGUAGE_ALIASES.get(name) ?? name);
+}
+
+/** New text takes neither the `stated` nor the `also` of the line that it replaces. */
+function lineOf(value: unknown): unknown {
+  const line = typeof value === 'string' ? { text: value } : value;
+  if (!isData(line)) return line;
+  // To YAML, a lone {board} is a map with one empty key.
+  const [key = 'text', ...others] = Object.keys(line);
+  if (line[key] === null && others.length === 0 && !['text', 'stated', 'also'].includes(key)) return lineOf(`{${key}}`);
+  const also = typeof line.also === 'string' ? { also: [line.also] } : {};
+  return { ...('text' in line && { stated: true, also: [] }), ...line, ...also };
+}
+
+function filesOf(value: unknown): unknown {
+  const isNames = Array.isArray(value) && value.every((name) => typeof name === 'string');
+  const files = isNames ? Object.fromEntries(value.map((name) => [`file-${idFrom(name)}`, name])) : value;
+  if (!isData(files)) return files;
+  return mapValues(files, (entry) =>
+    typeof entry === 'string' || Array.isArray(entry) ? { title: null, patterns: [entry].flat() } : entry,
+  );
+}
+
+function dialogueOf(value: unknown, file: string): unknown {
+  const entry = typeof value === 'string' ? { file: value } : value;
+  return isData(entry) && typeof entry.file === 'string'
+    ? { ...entry, file: besideFile(file, entry.file) }
+    : entry;
+}

@@ -1,0 +1,75 @@
+import {
+  ALPHABET,
+  type Code,
+  type ConsoleGame,
+  formatCode,
+  formatTranscript,
+  type HangmanSpec,
+  hasRepeats,
+  isAllowedWord,
+  type MastermindSpec,
+  parseCode,
+  playLines,
+  randomSecret,
+  sameCode,
+  seededRandom,
+  startHangmanGame,
+  startMastermindGame,
+} from '@gamemark/engine';
+import type { SampleDialogue } from './assignment.ts';
+
+export type GameSpec = MastermindSpec | HangmanSpec;
+
+/** Reads a secret as a person writes it. Either it starts games with that secret, or it says what is wrong. */
+export function parseSecret(
+  spec: GameSpec,
+  secret: string,
+): { start: () => ConsoleGame; problem?: undefined } | { problem: string } {
+  if (spec.game === 'hangman') {
+    return isAllowedWord(spec.rules, secret)
+      ? { start: () => startHangmanGame(spec, { drawWord: () => secret }) }
+      : { problem: `The rules do not allow "${secret}" as a secret. Use one word in small letters.` };
+  }
+  const { holes, colors, repeats } = spec.rules;
+  const code = [spec.notation.separator, '']
+    .map((separator) => parseCode(secret, colors, { ...spec.notation, separator }))
+    .find((pegs) => pegs?.length === holes);
+  if (code && (repeats || !hasRepeats(code))) {
+    return { start: () => startMastermindGame(spec, { drawSecret: () => code }) };
+  }
+  const example = formatCode(randomSecret(spec.rules, seededRandom(1)), spec.notation);
+  const pegs = `${holes} ${repeats ? '' : 'different '}pegs from ${colors} colours`;
+  return { problem: `The rules do not allow "${secret}" as a secret. Give ${pegs}, such as "${example}".` };
+}
+
+/** One short game that is won, for an assignment that brings no sample of its own. */
+export function sampleOf(spec: GameSpec): SampleDialogue {
+  const { secret, game, guesses } = spec.game === 'hangman' ? hangmanSample(spec) : mastermindSample(spec);
+  const typed = [...spec.questions.map(({ answer }) => answer), ...guesses, ...(spec.replay ? [spec.replay.no] : [])];
+  return { name: 'sample', text: formatTranscript(playLines(game, typed)), secret };
+}
+
+interface SampleGame {
+  secret: string;
+  game: ConsoleGame;
+  guesses: string[];
+}
+
+function hangmanSample(spec: HangmanSpec): SampleGame {
+  const secret = spec.words?.[0] ?? 'puppy';
+  const [first = '', ...rest] = new Set(secret.toLowerCase());
+  const misses = [...ALPHABET].filter((letter) => !secret.toLowerCase().includes(letter));
+  const guesses = [...misses.slice(0, Math.min(2, spec.rules.missLimit - 1)), first, ...rest];
+  return { secret, guesses, game: startHangmanGame(spec, { drawWord: () => secret }) };
+}
+
+function mastermindSample(spec: MastermindSpec): SampleGame {
+  const { rules, notation } = spec;
+  const random = seededRandom(1);
+  const secret = randomSecret(rules, random);
+  const misses = Array.from({ length: Math.min(3, (rules.guessLimit ?? 4) - 1) }, () => randomSecret(rules, random));
+  const guesses = [...misses.filter((code) => !sameCode(code, secret)), secret]
+    .flatMap((code): Code[] => (notation.onePegPerLine ? code.map((peg) => [peg]) : [code]))
+    .map((code) => formatCode(code, notation));
+  return { secret: formatCode(secret, notation), guesses, game: startMastermindGame(spec, { drawSecret: () => secret }) };
+}
