@@ -1,9 +1,11 @@
 // Bundles every app and worker into one flat dist/, so an installed package needs no dependencies.
-import { rm } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { builtInNames, loadAssignment } from '../packages/assignments/src/index.ts';
 
 const entryPoints = {
   gamemark: 'apps/grader/src/main.ts',
+  'gamemark-play': 'apps/cli/src/main.ts',
 };
 
 await rm('dist', { recursive: true, force: true });
@@ -22,3 +24,8 @@ await build({
   },
   logLevel: 'warning',
 });
+
+// gamemark-play reads these, so that it starts without the YAML parser and the schemas.
+for (const name of builtInNames()) {
+  await writeFile(`dist/${name}.json`, JSON.stringify(await loadAssignment(name)));
+}

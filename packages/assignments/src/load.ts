@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, parse, resolve as absolute } from 'node:path';
+import { resolve as absolute, basename, dirname, join, parse } from 'node:path';
 import { InputError } from '@gamemark/engine';
 import type { Assignment } from './assignment.ts';
 import { builtInFile, builtInNames } from './built-ins.ts';
@@ -40,7 +40,8 @@ export function assignmentFile(nameOrPath: string, path = nameOrPath): string {
   }
   if (!statSync(path).isDirectory()) return path;
   const file = ['assignment.yaml', 'assignment.yml'].map((name) => join(path, name)).find(existsSync);
-  if (!file) throw new InputError(`The folder "${nameOrPath}" has no assignment.yaml. "gamemark init" writes one.`);
+  if (!file)
+    throw new InputError(`The folder "${nameOrPath}" has no assignment.yaml. "gamemark init" writes one.`);
   return file;
 }
 
@@ -54,9 +55,11 @@ async function readLayers(file: string, extenders: string[]): Promise<Layer[]> {
   const parent = layer.data[key];
   let parentFile: string;
   try {
-    if (typeof parent !== 'string' || keys.length > 1) throw new InputError('Extend one assignment, by name or path.');
+    if (typeof parent !== 'string' || keys.length > 1)
+      throw new InputError('Extend one assignment, by name or path.');
     parentFile = assignmentFile(parent, besideFile(file, parent));
-    if (chain.includes(realpathSync(parentFile))) throw new InputError(`Extending "${parent}" leads back to this file.`);
+    if (chain.includes(realpathSync(parentFile)))
+      throw new InputError(`Extending "${parent}" leads back to this file.`);
   } catch (error) {
     throw new InputError(report([{ path: [key], message: (error as Error).message }], layer));
   }

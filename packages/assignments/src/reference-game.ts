@@ -45,7 +45,11 @@ export function parseSecret(
 /** One short game that is won, for an assignment that brings no sample of its own. */
 export function sampleOf(spec: GameSpec): SampleDialogue {
   const { secret, game, guesses } = spec.game === 'hangman' ? hangmanSample(spec) : mastermindSample(spec);
-  const typed = [...spec.questions.map(({ answer }) => answer), ...guesses, ...(spec.replay ? [spec.replay.no] : [])];
+  const typed = [
+    ...spec.questions.map(({ answer }) => answer),
+    ...guesses,
+    ...(spec.replay ? [spec.replay.no] : []),
+  ];
   return { name: 'sample', text: formatTranscript(playLines(game, typed)), secret };
 }
 
@@ -67,9 +71,15 @@ function mastermindSample(spec: MastermindSpec): SampleGame {
   const { rules, notation } = spec;
   const random = seededRandom(1);
   const secret = randomSecret(rules, random);
-  const misses = Array.from({ length: Math.min(3, (rules.guessLimit ?? 4) - 1) }, () => randomSecret(rules, random));
+  const misses = Array.from({ length: Math.min(3, (rules.guessLimit ?? 4) - 1) }, () =>
+    randomSecret(rules, random),
+  );
   const guesses = [...misses.filter((code) => !sameCode(code, secret)), secret]
     .flatMap((code): Code[] => (notation.onePegPerLine ? code.map((peg) => [peg]) : [code]))
     .map((code) => formatCode(code, notation));
-  return { secret: formatCode(secret, notation), guesses, game: startMastermindGame(spec, { drawSecret: () => secret }) };
+  return {
+    secret: formatCode(secret, notation),
+    guesses,
+    game: startMastermindGame(spec, { drawSecret: () => secret }),
+  };
 }

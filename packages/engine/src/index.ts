@@ -1,4 +1,5 @@
 export * from './dialogue/console-game.ts';
+export * from './dialogue/placeholder.ts';
 export * from './dialogue/spec.ts';
 export * from './dialogue/template.ts';
 export * from './dialogue/transcript.ts';
@@ -15,4 +16,3 @@ export * from './mastermind/notation.ts';
 export * from './mastermind/rules.ts';
 export * from './mastermind/spec.ts';
 export * from './random.ts';
-export * from './dialogue/placeholder.ts';

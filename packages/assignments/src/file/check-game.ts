@@ -24,7 +24,8 @@ export function checkGame(spec: MastermindSpec | HangmanSpec): Mistake[] {
 type Problem = [path: string, message: string];
 
 function checkSlots(spec: MastermindSpec | HangmanSpec): Mistake[] {
-  const table: Record<string, readonly string[]> = spec.game === 'mastermind' ? MASTERMIND_LINES : HANGMAN_LINES;
+  const table: Record<string, readonly string[]> =
+    spec.game === 'mastermind' ? MASTERMIND_LINES : HANGMAN_LINES;
   const lacksLimit = spec.game === 'mastermind' && spec.rules.guessLimit === null;
   return Object.entries<Line>(spec.lines).flatMap(([id, { text, also }]) =>
     [...new Set([text, ...also].flatMap(slotsOf))].flatMap((slot) => {
@@ -34,7 +35,8 @@ function checkSlots(spec: MastermindSpec | HangmanSpec): Mistake[] {
       }
       if (table[id]?.includes(slot)) return [];
       const holders = Object.keys(table).filter((other) => table[other]?.includes(slot));
-      const advice = holders.length > 0 ? `These lines can: ${holders.join(', ')}.` : suggest(slot, table[id] ?? []);
+      const advice =
+        holders.length > 0 ? `These lines can: ${holders.join(', ')}.` : suggest(slot, table[id] ?? []);
       return [{ path, message: `The "${id}" line cannot hold {${slot}}. ${advice}` }];
     }),
   );
@@ -50,8 +52,13 @@ function* mastermindProblems(spec: MastermindSpec): Generator<Problem> {
   const [fewest, most] = colorRange ?? [colors, colors];
   if (most ** holes > MOST_CODES) {
     const codes = (most ** holes).toLocaleString('en');
-    const advice = colorRange ? 'Set "colors" to fix their number, or narrow "colorRange".' : 'Use fewer holes or colours.';
-    yield ['rules.holes', `${holes} holes and ${most} colours make ${codes} codes, and the most is a million. ${advice}`];
+    const advice = colorRange
+      ? 'Set "colors" to fix their number, or narrow "colorRange".'
+      : 'Use fewer holes or colours.';
+    yield [
+      'rules.holes',
+      `${holes} holes and ${most} colours make ${codes} codes, and the most is a million. ${advice}`,
+    ];
   }
   if (colors < fewest || colors > most) {
     yield ['rules.colorRange', `The range must run upwards and include "colors", which is ${colors}.`];
@@ -68,14 +75,20 @@ function* mastermindProblems(spec: MastermindSpec): Generator<Problem> {
   }
   const long = names.find((name) => [...name].length > 1);
   if (separator === '' && !onePegPerLine && long) {
-    yield ['notation.separator', `Packed pegs need one character each, and "${long}" has more. Set "colors" or "colorNames".`];
+    yield [
+      'notation.separator',
+      `Packed pegs need one character each, and "${long}" has more. Set "colors" or "colorNames".`,
+    ];
   }
   if (new Set([symbols.perfect, symbols.good, symbols.none]).size < 3) {
     yield ['notation.symbols', 'The symbols for "perfect", "good" and "none" must differ.'];
   }
   const slots = slotsIn(spec);
   if (!slots.has('symbols') && ['perfect', 'good', 'total'].filter((slot) => slots.has(slot)).length < 2) {
-    yield ['lines', 'The lines must show {symbols}, or two of {perfect}, {good} and {total}. Add a "feedback" line.'];
+    yield [
+      'lines',
+      'The lines must show {symbols}, or two of {perfect}, {good} and {total}. Add a "feedback" line.',
+    ];
   }
 }
 
@@ -86,7 +99,8 @@ function* hangmanProblems(spec: HangmanSpec): Generator<Problem> {
   }
   const unfit = words?.findIndex((word) => !isAllowedWord(rules, word)) ?? -1;
   if (unfit >= 0) {
-    const advice = 'Words hold small letters only, unless "properNouns" or "digitsInWords" is true under "rules".';
+    const advice =
+      'Words hold small letters only, unless "properNouns" or "digitsInWords" is true under "rules".';
     yield [`words.${unfit}`, `"${words?.[unfit]}" cannot be a secret. ${advice}`];
   }
 }

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { type Data } from './data.ts';
+import type { Data } from './data.ts';
 import { keysAt, placesOf } from './json-schema.ts';
 import { type Mistake, type Path, suggest } from './mistake.ts';
 import { type AssignmentFile, FILE_SCHEMAS, FORMAT } from './schema.ts';
@@ -24,12 +24,17 @@ export function checkShape(data: Data): AssignmentFile | Mistake[] {
   const result = schema.safeParse(data, { reportInput: true });
   if (result.success) return result.data;
   const mistakes = result.error.issues.flatMap((issue) => explain(issue, schema));
-  return mistakes.filter(({ path }, index) => mistakes.findIndex((other) => `${other.path}` === `${path}`) === index);
+  return mistakes.filter(
+    ({ path }, index) => mistakes.findIndex((other) => `${other.path}` === `${path}`) === index,
+  );
 }
 
 function unknownGame(data: Data): Mistake {
   if (data.game !== undefined) {
-    return { path: ['game'], message: `Unknown game "${data.game}". ${suggest(String(data.game), Object.keys(FILE_SCHEMAS))}` };
+    return {
+      path: ['game'],
+      message: `Unknown game "${data.game}". ${suggest(String(data.game), Object.keys(FILE_SCHEMAS))}`,
+    };
   }
   const misspelt = Object.keys(data).find((key) => suggest(key, ['extends', 'game']).endsWith('?'));
   const message = misspelt
@@ -71,7 +76,9 @@ function problemOf(issue: z.core.$ZodIssue): string {
       if (issue.origin !== 'number') return `is too short: ${written}.`;
       return `must be ${issue.inclusive ? 'at least' : 'over'} ${issue.minimum}, not ${written}.`;
     case 'too_big':
-      return issue.origin === 'number' ? `must be at most ${issue.maximum}, not ${written}.` : `is too long: ${written}.`;
+      return issue.origin === 'number'
+        ? `must be at most ${issue.maximum}, not ${written}.`
+        : `is too long: ${written}.`;
     case 'invalid_key':
       return `${issue.issues[0]?.message}.`;
     default:

@@ -17,6 +17,8 @@ export function mapValues(data: Data, change: (value: unknown, key: string) => u
 
 /** Maps merge key by key and null removes a key, as in a JSON merge patch; a list replaces a list. */
 export function patched(base: Data, patch: Data): Data {
-  const changes = mapValues(patch, (value, key) => (isData(value) ? patched(section(base, key), value) : value));
+  const changes = mapValues(patch, (value, key) =>
+    isData(value) ? patched(section(base, key), value) : value,
+  );
   return Object.fromEntries(Object.entries({ ...base, ...changes }).filter(([, value]) => value !== null));
 }

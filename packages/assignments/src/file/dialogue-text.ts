@@ -1,4 +1,10 @@
-import { InputError, PLACEHOLDER_FORMS, parsePlaceholder, splitPlaceholders, straighten } from '@gamemark/engine';
+import {
+  InputError,
+  PLACEHOLDER_FORMS,
+  parsePlaceholder,
+  splitPlaceholders,
+  straighten,
+} from '@gamemark/engine';
 import type { Mistake, Path } from './mistake.ts';
 import { readTextFile } from './text-file.ts';
 

@@ -34,7 +34,9 @@ function impliedForMastermind(own: Data): Data {
   const colors = section(own, 'rules').colors ?? (Array.isArray(colorNames) ? colorNames.length : undefined);
   const { feedback } = section(own, 'lines');
   const slots = isData(feedback) ? slotsOf(String(feedback.text)) : [];
-  const replaced = Object.entries(FEEDBACK_REPLACES).filter(([, by]) => by.some((slot) => slots.includes(slot)));
+  const replaced = Object.entries(FEEDBACK_REPLACES).filter(([, by]) =>
+    by.some((slot) => slots.includes(slot)),
+  );
   return {
     rules: colors === undefined ? {} : { colors, colorRange: null },
     lines: Object.fromEntries(replaced.map(([line]) => [line, null])),

@@ -24,7 +24,10 @@ export function fitLines(
     if (arises && !line && ours) lines[id] = { text: ours, stated: false, also: [] };
     if (arises || !line?.stated) continue;
     if (ownLines.includes(id)) {
-      mistakes.push({ path: ['lines', id], message: `The "${id}" line needs ${needs}. Set that, or remove the line.` });
+      mistakes.push({
+        path: ['lines', id],
+        message: `The "${id}" line needs ${needs}. Set that, or remove the line.`,
+      });
     }
     delete lines[id];
   }
@@ -40,7 +43,11 @@ function occasionsOf(spec: MastermindSpec | HangmanSpec): Record<string, Occasio
   if (spec.game === 'mastermind') {
     return {
       again,
-      peg: { arises: spec.notation.onePegPerLine, needs: '"onePegPerLine: true" under "notation"', ours: 'Peg {peg}: ' },
+      peg: {
+        arises: spec.notation.onePegPerLine,
+        needs: '"onePegPerLine: true" under "notation"',
+        ours: 'Peg {peg}: ',
+      },
       lose: {
         arises: spec.rules.guessLimit !== null,
         needs: 'a "guessLimit" under "rules"',

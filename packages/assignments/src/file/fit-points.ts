@@ -10,7 +10,12 @@ const USUAL_POINTS: Record<string, number> = {
   'miss-count': 12,
   win: 8,
 };
-const GROUP_POINTS: Record<Exclude<Group, 'wording'>, number> = { build: 0, logic: 5, structure: 2, 'hand-in': 2 };
+const GROUP_POINTS: Record<Exclude<Group, 'wording'>, number> = {
+  build: 0,
+  logic: 5,
+  structure: 2,
+  'hand-in': 2,
+};
 const WORDING_POINTS = 10;
 
 /** Gives points to exactly the checks that exist. Inherited points of other checks drop out. */
@@ -30,7 +35,10 @@ export function fitPoints(
   const ids = [...new Set([...checkIds, ...Object.keys(points)])];
   const unknown = ownIds
     .filter((id) => !ids.includes(id))
-    .map((id) => ({ path: ['points', id], message: `This assignment has no check "${id}". ${suggest(id, ids)}` }));
+    .map((id) => ({
+      path: ['points', id],
+      message: `This assignment has no check "${id}". ${suggest(id, ids)}`,
+    }));
   const shared = [...checkIds, ...Object.keys(assignment.manual)]
     .filter((id, index, all) => all.indexOf(id) < index)
     .map((id) => ({

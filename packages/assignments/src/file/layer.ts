@@ -41,7 +41,8 @@ export async function readLayer(file: string): Promise<Layer> {
   return { file, data, lineOf: (path) => lineAt(offsetOf(document, path)) };
 }
 
-const QUOTE_IT = 'If this is text that holds ": " or starts with a sign such as { or *, put it in "double quotes".';
+const QUOTE_IT =
+  'If this is text that holds ": " or starts with a sign such as { or *, put it in "double quotes".';
 
 function explain({ code, message }: YAMLError): string {
   if (code === 'DUPLICATE_KEY') return 'This key is given twice. Keep one.';

@@ -51,7 +51,10 @@ async function gameOf(file: GameFile, own: Data, mistakes: Mistake[]): Promise<D
   return { lines: spec.lines, samples: samples.length > 0 ? samples : [sampleOf(spec)] };
 }
 
-async function dialoguesOf(file: Extract<AssignmentFile, { game: 'dialogues' }>, mistakes: Mistake[]): Promise<Data> {
+async function dialoguesOf(
+  file: Extract<AssignmentFile, { game: 'dialogues' }>,
+  mistakes: Mistake[],
+): Promise<Data> {
   const dialogues: MarkedDialogue[] = [];
   const points = { ...file.points };
   let hiddenCount = 0;
@@ -60,10 +63,20 @@ async function dialoguesOf(file: Extract<AssignmentFile, { game: 'dialogues' }>,
     const stem = entry.file ? parse(entry.file).name : `dialogue-${index + 1}`;
     // Even the name of a hidden dialogue could tell what it tries.
     const id = hidden ? `hidden-${++hiddenCount}` : (entry.id ?? idFrom(stem));
-    const title = hidden ? `Hidden dialogue ${hiddenCount}` : (entry.title ?? `Follows the dialogue "${stem}"`);
-    dialogues.push({ id, title, text: await dialogueText(entry, ['dialogues', index], mistakes), exitCode, hidden });
+    const title = hidden
+      ? `Hidden dialogue ${hiddenCount}`
+      : (entry.title ?? `Follows the dialogue "${stem}"`);
+    dialogues.push({
+      id,
+      title,
+      text: await dialogueText(entry, ['dialogues', index], mistakes),
+      exitCode,
+      hidden,
+    });
     points[id] ??= entry.points ?? DIALOGUE_POINTS;
   }
-  const samples = dialogues.filter(({ hidden }) => !hidden).map(({ id, text }) => ({ name: id, text, secret: null }));
+  const samples = dialogues
+    .filter(({ hidden }) => !hidden)
+    .map(({ id, text }) => ({ name: id, text, secret: null }));
   return { dialogues, samples, points };
 }

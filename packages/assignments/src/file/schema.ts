@@ -157,20 +157,22 @@ const hangman = z.strictObject({
 const dialogues = z.strictObject({
   game: z.literal('dialogues'),
   ...settings,
-  dialogues: z.array(
-    z.strictObject({
-      ...dialogueText,
-      id: id.optional(),
-      title: filled.optional(),
-      points: points.optional(),
-      exitCode: z
-        .literal('any')
-        .or(z.int().min(0).max(255))
-        .default(0)
-        .describe('With "any", the program need not end where the dialogue does.'),
-      hidden: flag.default(false).describe('Students learn only whether it passed.'),
-    }),
-  ).min(1),
+  dialogues: z
+    .array(
+      z.strictObject({
+        ...dialogueText,
+        id: id.optional(),
+        title: filled.optional(),
+        points: points.optional(),
+        exitCode: z
+          .literal('any')
+          .or(z.int().min(0).max(255))
+          .default(0)
+          .describe('With "any", the program need not end where the dialogue does.'),
+        hidden: flag.default(false).describe('Students learn only whether it passed.'),
+      }),
+    )
+    .min(1),
 });
 
 /** An assignment file for each game, once its short forms are spelt out and what it extends is merged in. */

@@ -55,7 +55,8 @@ function lineOf(value: unknown): unknown {
   if (!isData(line)) return line;
   // To YAML, a lone {board} is a map with one empty key.
   const [key = 'text', ...others] = Object.keys(line);
-  if (line[key] === null && others.length === 0 && !['text', 'stated', 'also'].includes(key)) return lineOf(`{${key}}`);
+  if (line[key] === null && others.length === 0 && !['text', 'stated', 'also'].includes(key))
+    return lineOf(`{${key}}`);
   const also = typeof line.also === 'string' ? { also: [line.also] } : {};
   return { ...('text' in line && { stated: true, also: [] }), ...line, ...also };
 }

@@ -1,7 +1,6 @@
 /** A part of a dialogue that may vary, written in double braces. */
 export type Placeholder =
-  | { kind: 'word' | 'number' | 'any' | 'lines' }
-  | { kind: 'near'; value: number; tolerance: number };
+  { kind: 'word' | 'number' | 'any' | 'lines' } | { kind: 'near'; value: number; tolerance: number };
 
 export const PLACEHOLDER_FORMS = '{{word}}, {{number}}, {{any}}, {{...}} or a number such as {{98.6 +- 0.1}}';
 
@@ -14,7 +13,9 @@ export function parsePlaceholder(inside: string): Placeholder | undefined {
   const text = inside.trim().toLowerCase();
   if (text === 'word' || text === 'number' || text === 'any') return { kind: text };
   if (text === '...') return { kind: 'lines' };
-  const near = /^([-+]?\d*\.?\d+(?:e[-+]?\d+)?)(?:\s*(?:±|\+\/?-)\s*(\d*\.?\d+(?:e[-+]?\d+)?)\s*(%)?)?$/.exec(text);
+  const near = /^([-+]?\d*\.?\d+(?:e[-+]?\d+)?)(?:\s*(?:±|\+\/?-)\s*(\d*\.?\d+(?:e[-+]?\d+)?)\s*(%)?)?$/.exec(
+    text,
+  );
   if (!near) return undefined;
   const value = Number(near[1]);
   const tolerance = Number(near[2] ?? 0);

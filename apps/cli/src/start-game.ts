@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { type Assignment, builtInNames, parseSecret, productPath } from '@gamemark/assignments';
+import {
+  type ConsoleGame,
+  InputError,
+  randomSecret,
+  seededRandom,
+  startHangmanGame,
+  startMastermindGame,
+} from '@gamemark/engine';
+import type { Options } from './options.ts';
+
+export async function startGame({ assignment: name, secret, seed }: Options): Promise<ConsoleGame> {
+  const assignment = await readAssignment(name);
+  if (assignment.game === 'dialogues') {
+    throw new InputError(`"${assignment.name}" is made of sample dialogues, so it has no game to play.`);
+  }
+  if (secret !== undefined) {
+    const parsed = parseSecret(assignment, secret);
+    if (parsed.problem !== undefined) throw new InputError(parsed.problem);
+    return parsed.start();
+  }
+  const random = seededRandom(seed ?? Math.floor(Math.random() * 2 ** 32));
+  if (assignment.game === 'mastermind') {
+    return startMastermindGame(assignment, { drawSecret: () => randomSecret(assignment.rules, random) });
+  }
+  const words =
+    assignment.words ??
+    readFileSync(productPath('fixtures', 'words', 'secrets.txt'), 'utf8')
+      .trim()
+      .split(/\s+/);
+  return startHangmanGame(assignment, { drawWord: () => random.pick(words) });
+}
+
+/** The bundler has already put the built-ins through the same loader, which is slow to import. */
+async function readAssignment(name: string): Promise<Assignment> {
+  if (builtInNames().includes(name)) {
+    return JSON.parse(readFileSync(productPath('dist', `${name}.json`), 'utf8'));
+  }
+  const { loadAssignment } = await import('@gamemark/assignments/load');
+  return loadAssignment(name);
+}
