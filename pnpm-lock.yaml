@@ -99,6 +99,9 @@ importers:
       preact-render-to-string:
         specifier: ^6.8.4
         version: 6.8.4(preact@10.29.8)
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
