@@ -2,6 +2,7 @@ export * from './assignment.ts';
 export * from './built-ins.ts';
 export { editorSchema } from './file/json-schema.ts';
 export * from './format.ts';
+export * from './java-declaration.ts';
 export * from './java-settings.ts';
 export * from './load.ts';
 export * from './product-path.ts';

@@ -1,0 +1,112 @@
+import type { SourceLocation } from '../converse/conversation.ts';
+import type { SubmissionFile } from '../intake/submission.ts';
+import { fail, type TranscriptLine, type Verdict } from '../judge/verdict.ts';
+import type { Codebase } from './codebase.ts';
+import { isStatic, nameOf, simpleName } from './java-class.ts';
+import { type Argument, asText, type Outcome, Step } from './trial.ts';
+
+const MAX_SHOWN = 120;
+
+export interface Fault {
+  message: string;
+  hint?: string;
+  /** The steps that lead to the fault, which the last one shows. */
+  steps: readonly Step[];
+  /** Shown beside the last step, such as "should be 1". */
+  note?: string;
+  /** The last step's outcome, for a trial that ran many times. */
+  outcome?: Outcome;
+}
+
+/** A failure whose evidence reads as Java that the student can paste into a `main`. */
+export function failureOf(fault: Fault, codebase: Codebase, files: readonly SubmissionFile[]): Verdict {
+  const { message, hint, steps, note } = fault;
+  const last = steps.at(-1);
+  if (!last) return fail(message, { hint });
+  const outcome = fault.outcome ?? last.outcome;
+  const transcript = steps.map((step): TranscriptLine => {
+    const text = `${formatStep(step, steps)}${formatOutcome(step, step === last ? outcome : step.outcome)}`;
+    return step === last && note ? { kind: 'call', text, note } : { kind: 'call', text };
+  });
+  return fail(message, { hint, evidence: { transcript, location: locate(outcome, codebase, files) } });
+}
+
+/** Says how a call failed to return, or else gives `wrongResult`, which completes "guess(char) …". */
+export function describeCall({ member, outcome }: Step, wrongResult: string): string {
+  return `${nameOf(member)} ${outcome.kind === 'returned' ? wrongResult : describeFailure(outcome)}.`;
+}
+
+export function describeFailure(outcome: Outcome): string {
+  if (outcome.kind === 'threw') return `crashed with ${simpleName(outcome.exception)}`;
+  if (outcome.kind === 'exited') return 'ended the program with System.exit';
+  return outcome.kind === 'read-input' ? 'waited for typed input' : 'never finished';
+}
+
+export function formatValue(value: unknown): string {
+  const text = Array.isArray(value)
+    ? `{${value.map(formatValue).join(', ')}}`
+    : JSON.stringify(value ?? null);
+  return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
+}
+
+export function letterOf({
+  letterOf: word,
+  index,
+  letterCase,
+}: Extract<Argument, { letterOf: Step }>): string {
+  const text = asText(word.value) ?? '';
+  const letter = text.charAt(index % text.length);
+  if (letterCase === 'as-written') return letter;
+  return letterCase === 'lower' ? letter.toLowerCase() : letter.toUpperCase();
+}
+
+function formatStep(step: Step, steps: readonly Step[]): string {
+  const { member, receiver, values } = step;
+  const list = values.map((value) => formatArgument(value, steps)).join(', ');
+  const owner = simpleName(member.owner);
+  if (member.kind === 'constructor') return `${owner} ${variableOf(step, steps)} = new ${owner}(${list})`;
+  const target = `${receiver && !isStatic(member) ? variableOf(receiver, steps) : owner}.${member.name}`;
+  if (member.kind === 'method') return `${target}(${list})`;
+  return values.length > 0 ? `${target} = ${list}` : target;
+}
+
+function variableOf(object: Step, steps: readonly Step[]): string {
+  const objects = steps.filter(({ member }) => member.kind === 'constructor');
+  return String.fromCharCode('a'.charCodeAt(0) + Math.max(0, objects.indexOf(object)));
+}
+
+function formatArgument(value: Argument, steps: readonly Step[]): string {
+  if (value === null || typeof value !== 'object') return formatValue(value);
+  if (value instanceof Step) {
+    return value.member.kind === 'constructor' ? variableOf(value, steps) : formatValue(value.value);
+  }
+  if ('char' in value) return `'${value.char}'`;
+  if ('letterOf' in value) return `'${letterOf(value)}'`;
+  if ('chars' in value) return `${formatValue(value.chars)}.toCharArray()`;
+  if ('instanceOf' in value) return `new ${simpleName(value.instanceOf)}()`;
+  return `new int[] ${formatValue(value)}`;
+}
+
+function formatOutcome({ member, values }: Step, outcome: Outcome): string {
+  if (outcome.kind === 'not-run') return '';
+  if (outcome.kind !== 'returned') {
+    const detail =
+      outcome.kind === 'threw' && outcome.message ? `: ${outcome.message.slice(0, MAX_SHOWN)}` : '';
+    return ` ${describeFailure(outcome)}${detail}`;
+  }
+  if (member.kind === 'field') return values.length > 0 ? '' : ` is ${formatValue(outcome.value)}`;
+  if (member.type !== 'void') return ` returned ${formatValue(outcome.value)}`;
+  return member.kind === 'method' && outcome.printed ? ` printed ${formatValue(outcome.printed)}` : '';
+}
+
+function locate(
+  outcome: Outcome,
+  codebase: Codebase,
+  files: readonly SubmissionFile[],
+): SourceLocation | undefined {
+  if (outcome.kind !== 'threw') return undefined;
+  const [, name, line = 0] = outcome.frames.find(([className]) => codebase.has(className)) ?? [];
+  const [file, twin] = files.filter(({ path }) => path.split('/').at(-1) === name);
+  const code = file && !twin && new TextDecoder().decode(file.bytes).split(/\r\n|\r|\n/)[line - 1];
+  return file && code ? { file: file.path, line, code: code.trim() } : undefined;
+}

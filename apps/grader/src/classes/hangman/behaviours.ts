@@ -1,0 +1,78 @@
+import { JAVA_BEHAVIOURS, type JavaBehaviour } from '@gamemark/assignments';
+import { pass, type Verdict } from '../../judge/verdict.ts';
+import { markedUnder } from '../inspection.ts';
+import { type JavaClass, nameOf } from '../java-class.ts';
+import { testDrawsWord } from './draws.ts';
+import { type Game, playGames } from './games.ts';
+import { findGuessFaults, findOtherCounter, isIn, neverCounts } from './guessing.ts';
+import { findParts, type Parts, type WordInspection } from './parts.ts';
+import { testGivesMisses, testGivesWord, testKnowsSolved, testShowsProgress } from './queries.ts';
+
+type Tested = Partial<Record<JavaBehaviour<'hangman'>, Verdict>>;
+
+export async function testWordClass(inspection: WordInspection, subject: JavaClass): Promise<Tested> {
+  const parts = findParts(inspection, subject);
+  const { verdict, words, canPlay } = await testDrawsWord(inspection, parts);
+  if (!canPlay) {
+    // The methods are as declared, and what they do shows in play.
+    const declared = pass('It is declared as asked. Without a sound new object, we could not call it.');
+    const others = verdict.status === 'undecided' ? verdict : declared;
+    const all = Object.fromEntries(JAVA_BEHAVIOURS.hangman.map((behaviour) => [behaviour, others]));
+    return { ...all, 'draws-word': verdict };
+  }
+  const games = await playInBestCase(inspection, subject, parts, words);
+  return {
+    'draws-word': verdict,
+    'guesses-letter': await testGuessesLetter(inspection, subject, parts, games),
+    'knows-solved': testKnowsSolved(inspection, games),
+    'gives-misses': testGivesMisses(inspection, games),
+    'gives-word': testGivesWord(inspection, games),
+    'shows-progress': await testShowsProgress(inspection, parts),
+  };
+}
+
+/** Letter case is open, and `main` may change it before it calls the class. */
+async function playInBestCase(
+  inspection: WordInspection,
+  subject: JavaClass,
+  parts: Parts,
+  words: readonly string[],
+): Promise<Game[]> {
+  if (words.length === 0) return [];
+  const asWritten = await playGames(inspection, subject, parts, words, 'as-written');
+  if (!findGuessFaults(asWritten).reveal) return asWritten;
+  for (const letterCase of ['lower', 'upper'] as const) {
+    const games = await playGames(inspection, subject, parts, words, letterCase);
+    const { reveal, runs } = findGuessFaults(games);
+    if (!reveal && !runs && games.some(({ turns }) => turns.length > 0)) return games;
+  }
+  return asWritten;
+}
+
+async function testGuessesLetter(
+  inspection: WordInspection,
+  subject: JavaClass,
+  parts: Parts,
+  games: readonly Game[],
+): Promise<Verdict> {
+  const name = parts.guess ? nameOf(parts.guess) : 'guess(char)';
+  const answered = games.flatMap((game) =>
+    game.turns.filter(({ call }) => !call.hasFailed).map((turn) => isIn(game, turn)),
+  );
+  const faults = findGuessFaults(games);
+  const counter = neverCounts(games) ? await findOtherCounter(inspection, subject, parts) : undefined;
+  if (counter) faults['miss-count'] = undefined;
+  for (const [logicId, fault] of Object.entries(faults)) if (fault) inspection.charge(logicId, fault);
+
+  if (answered.includes(true) && answered.includes(false)) {
+    const guesses = `${answered.length} guesses`;
+    if (parts.progress) inspection.credit('reveal', `${name} revealed the right places in ${guesses}.`);
+    if (parts.guess?.type === 'boolean')
+      inspection.credit('hit-or-miss', `${name} told hits from misses in ${guesses}.`);
+    if ((parts.misses ?? parts.getMisses) && counter !== 'may-count') {
+      inspection.credit('miss-count', 'The class counts each miss, and no hit.');
+    }
+  }
+  const [charged] = Object.entries(faults).find(([, fault]) => fault) ?? [];
+  return charged ? markedUnder(charged) : pass('It reveals the letter, and says whether it matched.');
+}

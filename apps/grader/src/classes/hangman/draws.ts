@@ -1,0 +1,122 @@
+import { fail, pass, skipped, type Verdict } from '../../judge/verdict.ts';
+import { describeCall, describeFailure, formatValue } from '../faults.ts';
+import { notCalled } from '../inspection.ts';
+import { CONSTRUCTOR, nameOf } from '../java-class.ts';
+import { asText, resultOf, type Step, Trial } from '../trial.ts';
+import type { Parts, WordInspection } from './parts.ts';
+
+const DRAWS = { perWord: 20, least: 300, most: 10_000 };
+/** How many new objects are looked at in full. */
+const LOOKS = 24;
+
+export interface Draws {
+  verdict: Verdict;
+  /** Some of the words that were drawn. */
+  words: string[];
+  /** Whether a new object is sound enough to play with. */
+  canPlay: boolean;
+}
+
+/** Tests the constructor, and hands the list and many draws to the judge of randomness. */
+export async function testDrawsWord(inspection: WordInspection, parts: Parts): Promise<Draws> {
+  const { create, list, progress, misses } = parts;
+  const { codebase, probe } = inspection;
+  const source = parts.word ?? parts.getWord;
+  const stop = (verdict: Verdict): Draws => ({ verdict, words: [], canPlay: false });
+  if (!create) return stop(fail('There is no constructor without arguments.'));
+
+  const looks = Array.from({ length: LOOKS }, (_, index) => {
+    const trial = new Trial();
+    const made = trial.call(create, null);
+    const [word, board, count, words] = [source, progress, misses, index === 0 ? list : undefined].map(
+      (member) => member && trial.call(member, made),
+    );
+    return { trial, made, word, board, count, words };
+  });
+  await probe.run(looks.map(({ trial }) => trial));
+  const sound = looks.filter(({ made }) => made.outcome.kind === 'returned');
+  const words = sound.flatMap(({ word }) => asText(word?.value) || []);
+  const drawn = words.length > 0 ? await drawMany(inspection, parts, looks[0]?.words) : undefined;
+
+  const makings = [...looks.map(({ made }) => made), ...(drawn ? [drawn] : [])];
+  for (const made of makings) {
+    const outcome = made.outcomes.find(({ kind }) => kind !== 'returned' && kind !== 'not-run');
+    if (!outcome) continue;
+    const fault = { message: `${nameOf(create)} ${describeFailure(outcome)}.`, steps: [made], outcome };
+    if (!codebase.isPlayed(create) || outcome.kind === 'read-input') return stop(inspection.fail(fault));
+    inspection.charge('runs', fault);
+    if (sound.length === 0) return stop(skipped('runs'));
+  }
+  if (sound.length === 0) return stop(notCalled(nameOf(create)));
+
+  const { blank } = inspection.assignment.notation;
+  let verdict = pass('It draws a word, and starts with a dash for each letter.');
+  for (const { made, word, board, count } of sound) {
+    const text = asText(word?.value);
+    if (word?.outcome.kind === 'returned' && !text) {
+      const hint = 'The constructor may declare a local variable of the same name, which hides the field.';
+      return stop(
+        inspection.fail({ message: describeCall(made, 'does not draw a word'), hint, steps: [made, word] }),
+      );
+    }
+    if (count?.wasRun && count.value !== 0) {
+      const message = `${count.member.name} does not start at 0.`;
+      inspection.charge('miss-count', { message, steps: [made, count], note: 'should be 0' });
+    }
+    if (!word || !text || !board?.wasRun || !/^\p{L}+$/u.test(text)) continue;
+    const shown = asText(board.value) ?? '';
+    const right = blank.repeat(text.length);
+    if (shown === right) continue;
+    const message = describeCall(
+      made,
+      `does not fill ${board.member.name} with one "${blank}" for each letter`,
+    );
+    const fault = { message, steps: [made, word, board], note: `should be ${formatValue(right)}` };
+    const isOtherBlank =
+      /^[^\p{L}\p{C}\s]$/u.test(shown.charAt(0)) && shown === shown.charAt(0).repeat(text.length);
+    if (isOtherBlank) verdict = inspection.fail(fault);
+    else if (isFilledElsewhere(inspection, parts, shown)) return stop(inspection.fail(fault));
+    else return { verdict: inspection.charge('blanks', fault), words, canPlay: shown.length >= text.length };
+  }
+  return { verdict, words, canPlay: true };
+}
+
+/** Returns the step that made the objects. */
+async function drawMany(
+  { probe, evidence }: WordInspection,
+  { create, word, getWord }: Parts,
+  list: Step | undefined,
+): Promise<Step | undefined> {
+  const source = word ?? getWord;
+  if (Array.isArray(list?.value)) evidence.wordList = list.value.filter((each) => typeof each === 'string');
+  const times = Math.max(DRAWS.least, DRAWS.perWord * (evidence.wordList?.length ?? 0));
+  if (!create || !source || times > DRAWS.most) return undefined;
+  const trial = new Trial(times);
+  const made = trial.call(create, null);
+  const drawn = trial.call(source, made);
+  await probe.run([trial]);
+  const words = drawn.outcomes.flatMap((outcome) => asText(resultOf(outcome)) ?? []);
+  // Too few draws, as from a slow or crashing constructor, would make words look undrawable.
+  if (words.length === times) evidence.drawnWords = words;
+  return made;
+}
+
+/** Whether the game fills the blanks through another method, so that play shows nothing wrong. */
+function isFilledElsewhere(
+  { codebase }: WordInspection,
+  { create, progress }: Parts,
+  shown: string,
+): boolean {
+  const building = codebase.reach(create ? [create] : []);
+  return (
+    shown === '' &&
+    codebase
+      .reach(codebase.mains())
+      .some(
+        (member) =>
+          member.name !== CONSTRUCTOR &&
+          !building.includes(member) &&
+          member.writes.some(({ name }) => name === progress?.name),
+      )
+  );
+}

@@ -1,0 +1,48 @@
+import type { Assignment } from '@gamemark/assignments';
+import type { Random } from '@gamemark/engine';
+import type { SubmissionFile } from '../intake/submission.ts';
+import type { ClassEvidence } from '../judge/class-evidence.ts';
+import { pass, undecided, type Verdict } from '../judge/verdict.ts';
+import type { Codebase } from './codebase.ts';
+import { type Fault, failureOf } from './faults.ts';
+import type { Probe } from './probe.ts';
+
+/** What the behaviour tests of one submission share. */
+export class Inspection<Kind extends Assignment = Assignment> {
+  constructor(
+    readonly assignment: Kind,
+    readonly codebase: Codebase,
+    readonly probe: Probe,
+    readonly random: Random,
+    private readonly files: readonly SubmissionFile[],
+    /** Tests add logic verdicts, advice and draws here. */
+    readonly evidence: ClassEvidence,
+  ) {}
+
+  fail(fault: Fault): Verdict {
+    return failureOf(fault, this.codebase, this.files);
+  }
+
+  /** Fails a logic check for a fault that shows in play, and returns the structure verdict: it costs no more. */
+  charge(logicId: string, fault: Fault): Verdict {
+    if (!this.hasCharged(logicId)) this.evidence.behaviour[logicId] = this.fail(fault);
+    return markedUnder(logicId);
+  }
+
+  /** Passes a logic check, unless a fault was charged to it. */
+  credit(logicId: string, message: string): void {
+    this.evidence.behaviour[logicId] ??= pass(message);
+  }
+
+  hasCharged(logicId: string): boolean {
+    return this.evidence.behaviour[logicId]?.status === 'fail';
+  }
+}
+
+export function markedUnder(logicId: string): Verdict {
+  return pass(`It is there. What it gets wrong is marked once, under "${logicId}".`);
+}
+
+export function notCalled(what: string): Verdict {
+  return undecided(`We could not call ${what}, so a person must read it.`);
+}

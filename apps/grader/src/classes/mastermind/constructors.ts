@@ -1,0 +1,148 @@
+import type { Code } from '@gamemark/engine';
+import { fail, pass, skipped, type Verdict } from '../../judge/verdict.ts';
+import { describeCall, describeFailure, formatValue } from '../faults.ts';
+import { notCalled } from '../inspection.ts';
+import { CONSTRUCTOR, isStatic, type Member, membersOf, nameOf, simpleName } from '../java-class.ts';
+import { asNumbers, resultOf, type Step, Trial } from '../trial.ts';
+import { holds, type Rows } from './rows.ts';
+
+const DRAWS = 400;
+const ACCIDENTS = /(IndexOutOfBounds|NullPointer|NegativeArraySize|Arithmetic)Exception$|Error$/;
+
+/** Also learns the class's colours and where it keeps its pegs, which every later test needs. */
+export async function testRandomRow(rows: Rows): Promise<Verdict> {
+  const { inspection, randomConstructor, holes, subject } = rows;
+  const { codebase, evidence, probe } = inspection;
+  const constant = membersOf(subject, 'field').find(({ name }) => /^num_?(of_?)?colou?rs$/i.test(name));
+  const reading = new Trial();
+  const needsRow = constant && !isStatic(constant) && randomConstructor;
+  const colors = constant && reading.call(constant, needsRow ? reading.call(randomConstructor, null) : null);
+  const drawing = new Trial(DRAWS);
+  const row = randomConstructor && drawing.call(randomConstructor, null);
+  const lists = row ? rows.pegLists.map((field) => drawing.call(field, row)) : [];
+  await probe.run([reading, drawing]);
+  if (typeof colors?.value === 'number' && colors.value >= 2) {
+    evidence.colors = colors.value;
+    rows.palette = { first: 0, count: colors.value };
+  }
+  if (!row) return fail(`${simpleName(subject.name)} has no constructor without arguments.`);
+  if (!row.wasRun) return notCalled(nameOf(row.member));
+
+  const codesIn = ({ outcomes }: Step): Code[] =>
+    outcomes.map((outcome) => asNumbers(resultOf(outcome)) ?? []).filter(({ length }) => length === holes);
+  const pegs = lists.find((step) => codesIn(step).length > 0);
+  const codes = pegs ? codesIn(pegs) : [];
+  rows.field = pegs?.member;
+  rows.drawsRows = row.outcomes.every(({ kind }) => kind === 'returned' || kind === 'not-run');
+  const isPlayed = codebase.isPlayed(row.member);
+
+  const crash = row.outcomes.find(({ kind }) => kind !== 'returned' && kind !== 'not-run');
+  if (crash) {
+    const fault = {
+      message: `${nameOf(row.member)} ${describeFailure(crash)}.`,
+      steps: [row],
+      outcome: crash,
+    };
+    if (!isPlayed || crash.kind === 'read-input') return inspection.fail(fault);
+    inspection.charge('runs', fault);
+    return skipped('runs');
+  }
+  if (lists[0] && !pegs) {
+    const message = describeCall(row, `does not make a row of ${holes} pegs`);
+    return inspection.fail({ message, steps: [row, lists[0]], note: `should hold ${holes} colours` });
+  }
+  if (
+    pegs &&
+    codes.length > 1 &&
+    codes.every((code) => holds(pegs, code)) &&
+    drawsElsewhere(rows, row.member)
+  ) {
+    const message = describeCall(row, 'makes the same row every time, and leaves the drawing to other code');
+    return inspection.fail({ message, steps: [row, pegs], note: 'should be random' });
+  }
+  if (pegs) reportDraws(rows, codes);
+  return pass('It makes a full row.');
+}
+
+export async function testRowFromArray(rows: Rows): Promise<Verdict> {
+  const { inspection, arrayConstructor, holes, subject } = rows;
+  if (!arrayConstructor)
+    return fail(`${simpleName(subject.name)} has no constructor that takes an int array.`);
+  const { first, count } = rows.palette;
+  const attempt = (length: number) => {
+    const code = Array.from({ length }, (_, hole) => first + 1 + (hole % (count - 1)));
+    const trial = new Trial();
+    const row = trial.call(arrayConstructor, null, code);
+    return { trial, code, row, lists: rows.pegLists.map((field) => trial.call(field, row)) };
+  };
+  const right = attempt(holes);
+  const wrong = [attempt(holes - 1), attempt(holes + 1)];
+  await inspection.probe.run([right, ...wrong].map(({ trial }) => trial));
+  if (!right.row.wasRun) return notCalled(nameOf(arrayConstructor));
+
+  // A class may store colours from 0 that are given from 1.
+  const { firstColor } = inspection.assignment.notation;
+  const shifted = right.code.map((color) => color - firstColor);
+  const kept = right.lists.find((step) => holds(step, right.code) || holds(step, shifted));
+  rows.field = kept?.member ?? rows.field ?? right.lists[0]?.member;
+  rows.keepsArray = !right.row.hasFailed && (kept !== undefined || right.lists.length === 0);
+  const pegsOf = ({ lists }: typeof right): Step[] => lists.filter(({ member }) => member === rows.field);
+
+  if (!rows.keepsArray) {
+    const message = describeCall(right.row, 'does not keep the colours that it is given');
+    const steps = right.row.hasFailed ? [right.row] : [right.row, ...pegsOf(right)];
+    const fault = { message, steps, note: `the row should be ${formatValue(right.code)}` };
+    if (!inspection.codebase.isPlayed(arrayConstructor)) return inspection.fail(fault);
+    if (!right.row.hasFailed) return inspection.charge('perfect-count', fault);
+    inspection.charge('runs', fault);
+    return skipped('runs');
+  }
+
+  for (const each of wrong) {
+    const { row, code } = each;
+    const [pegs] = pegsOf(each);
+    if (!row.wasRun) return notCalled(nameOf(arrayConstructor));
+    const isMended = !pegs || asNumbers(pegs.value)?.length === holes;
+    if (row.hasFailed ? isRefused(rows, row) : isMended || wordsOf(row) !== wordsOf(right.row)) continue;
+    const size = code.length < holes ? 'short' : 'long';
+    return inspection.fail({
+      message: `Given an array that is too ${size}, ${describeCall(row, 'silently makes a row of the wrong size')}`,
+      hint: "The constructor does not check the array's length. Refuse such an array, or pad or trim it.",
+      steps: row.hasFailed || !pegs ? [row] : [row, pegs],
+      note: row.hasFailed ? undefined : `should hold ${holes} colours`,
+    });
+  }
+  return pass('It keeps the colours, and handles an array that is too short or too long.');
+}
+
+/** Whether it exited, or threw an exception that the student wrote or that says an argument is wrong. */
+function isRefused({ inspection }: Rows, { member, outcome }: Step): boolean {
+  if (outcome.kind !== 'threw') return outcome.kind === 'exited' || outcome.kind === 'read-input';
+  const isWritten = inspection.codebase
+    .callsFrom([member])
+    .some(({ owner, name }) => name === CONSTRUCTOR && owner === outcome.exception);
+  return isWritten || !ACCIDENTS.test(outcome.exception);
+}
+
+/** What a call printed, less its numbers: a debug line is no message about the size. */
+function wordsOf({ outcome }: Step): string {
+  return outcome.printed.replace(/@\w+|\P{L}/gu, '');
+}
+
+/** Whether the game's secret may be random although this constructor is not. */
+function drawsElsewhere({ inspection: { codebase } }: Rows, randomConstructor: Member): boolean {
+  const draws = (roots: readonly Member[]): boolean =>
+    codebase.callsFrom(roots).some(({ owner, name }) => name !== CONSTRUCTOR && /random/i.test(owner + name));
+  return !draws([randomConstructor]) && draws(codebase.mains());
+}
+
+function reportDraws(rows: Rows, codes: readonly Code[]): void {
+  const { evidence, assignment } = rows.inspection;
+  const drawn = codes.flat();
+  const [lowest, highest] = [Math.min(...drawn), Math.max(...drawn)];
+  const isFromOne = lowest === 1 && (assignment.notation.firstColor === 1 || highest === evidence.colors);
+  const first = isFromOne ? 1 : 0;
+  rows.palette = { first, count: evidence.colors ?? Math.max(rows.palette.count, highest - first + 1) };
+  const shift = Math.min(first, assignment.notation.firstColor);
+  evidence.drawnCodes = codes.map((code) => code.map((color) => color - shift));
+}

@@ -1,0 +1,101 @@
+import type { Limits } from '@gamemark/assignments';
+import type { JavaClasses } from '../build/workshop-types.ts';
+import type { Conversation } from '../converse/conversation.ts';
+import { parseClassFile } from './class-file.ts';
+import type { JavaClass, Member } from './java-class.ts';
+import source from './Probe.java?raw';
+import { classCommand, endingOf, parseOutcomes, trialCommands } from './probe-protocol.ts';
+import { type Outcome, resultOf, type Trial } from './trial.ts';
+
+/** CPU time for one call. Once one call has proved endless, the next is not given as long. */
+const CALL_CPU_MS = { first: 1000, later: 250 };
+/** CPU time and sleep for one request, after which its remaining steps are not run. */
+const REQUEST_MS = 2000;
+const MAX_EXITS_PER_MEMBER = 3;
+const MAX_LAUNCHES = 12;
+/** The portable way of waiting takes a quiet probe for one that waits, so we ask again. */
+const MAX_SILENCES = 200;
+
+/** Calls the student's classes in one JVM, and starts another only when a call ends it. */
+export class Probe {
+  private conversation: Conversation | undefined;
+  private launches = 0;
+  private readonly endless = new Set<Member>();
+  private readonly exits = new Map<Member, number>();
+
+  constructor(
+    private readonly classes: JavaClasses,
+    private readonly limits: Limits,
+  ) {}
+
+  async readClasses(): Promise<JavaClass[]> {
+    const { names } = this.classes;
+    const outcomes = await this.ask(names.map(classCommand));
+    if (outcomes.length !== names.length) throw new Error('The Java probe could not read the classes.');
+    return outcomes.map((outcome) => parseClassFile(Buffer.from(String(resultOf(outcome)), 'base64')));
+  }
+
+  /** Fills in the outcomes of the trials' steps. */
+  async run(trials: readonly Trial[]): Promise<void> {
+    let waiting = trials.filter(({ steps }) => steps.length > 0);
+    while (waiting.length > 0 && (this.conversation || this.launches < MAX_LAUNCHES)) {
+      const outcomes = await this.ask(trialCommands(waiting, (member) => this.isBarred(member)));
+      if (outcomes.length === 0) return;
+      waiting = waiting.slice(this.record(waiting, outcomes));
+    }
+  }
+
+  async stop(): Promise<void> {
+    await this.conversation?.stop();
+    this.conversation = undefined;
+  }
+
+  private isBarred(member: Member): boolean {
+    return this.endless.has(member) || (this.exits.get(member) ?? 0) >= MAX_EXITS_PER_MEMBER;
+  }
+
+  /** Returns how many trials were begun. */
+  private record(trials: readonly Trial[], outcomes: readonly Outcome[]): number {
+    let next = 0;
+    for (const [index, { steps, times }] of trials.entries()) {
+      if (next === outcomes.length) return index;
+      for (let turn = 0; turn < times * steps.length; turn++) {
+        const step = steps[turn % steps.length];
+        const outcome = outcomes[next];
+        if (!step || !outcome) break;
+        next++;
+        step.outcomes.push(outcome);
+        if (outcome.kind === 'endless') this.endless.add(step.member);
+        if (outcome.kind === 'exited') this.exits.set(step.member, (this.exits.get(step.member) ?? 0) + 1);
+      }
+    }
+    return trials.length;
+  }
+
+  /** No outcomes when the JVM died without a word, as it does at one of the sandbox's limits. */
+  private async ask(commands: readonly string[]): Promise<Outcome[]> {
+    const conversation = this.conversation ?? (await this.launch());
+    const pageBytes = this.limits.outputKilobytes * 256;
+    const callCpuMs = this.endless.size === 0 ? CALL_CPU_MS.first : CALL_CPU_MS.later;
+    const callSleepMs = this.limits.wallSeconds * 500;
+    const header = [pageBytes, callCpuMs, callSleepMs, REQUEST_MS].map(Math.ceil).join();
+    let reply = await conversation.type([header, ...commands].join('|'));
+    let text = reply.text;
+    for (let silences = 0; !endingOf(text) && !reply.ending && silences < MAX_SILENCES; ) {
+      reply = await conversation.type('');
+      text += reply.text;
+      if (reply.text === '') silences++;
+    }
+    const ending = endingOf(text);
+    if (ending !== 'end' || reply.ending) await this.stop();
+    return ending ? parseOutcomes(text) : [];
+  }
+
+  private async launch(): Promise<Conversation> {
+    this.launches++;
+    this.conversation = await this.classes.startTool('GamemarkProbe', source);
+    const { ending, text } = this.conversation.opening;
+    if (ending) throw new Error(`The Java probe did not start: ${text.trim()}`);
+    return this.conversation;
+  }
+}

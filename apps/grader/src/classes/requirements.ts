@@ -1,0 +1,54 @@
+import type { JavaRequirement } from '@gamemark/assignments';
+import { fail, pass, skipped, undecided, type Verdict, type Verdicts } from '../judge/verdict.ts';
+import { namesIn } from './cast.ts';
+import type { Codebase } from './codebase.ts';
+import { type Cast, declarationsOf, unmetDeclarations } from './declared.ts';
+import { simpleName } from './java-class.ts';
+
+interface Facts {
+  cast: Cast;
+  codebase: Codebase;
+  /** By the name of the behaviour. */
+  tested: Verdicts;
+}
+
+/** A missing or misnamed class fails the first requirement that names it, and no other. */
+export function judgeRequirements(requirements: Record<string, JavaRequirement>, facts: Facts): Verdicts {
+  const entries = Object.entries(requirements);
+  const firstNaming = (name: string): string | undefined =>
+    entries.find(([, requirement]) => namesIn(requirement)[0] === name)?.[0];
+  const blockerOf = (name: string): string | undefined =>
+    facts.cast.has(name) ? undefined : firstNaming(name);
+
+  const judge = (id: string, requirement: JavaRequirement): Verdict => {
+    const names = namesIn(requirement);
+    const [first = ''] = names;
+    const attempts = names.flatMap((name) => {
+      const subject = facts.cast.get(name);
+      if (!subject) return [];
+      const actual = simpleName(subject.name);
+      const isMisnamed = actual !== name && firstNaming(name) === id;
+      const misnaming = isMisnamed ? [`There is no class ${name}. We checked ${actual} in its place.`] : [];
+      return [[...misnaming, ...unmetDeclarations(requirement, subject, facts.cast, facts.codebase)]];
+    });
+    const [problems] = attempts.sort((one, other) => one.length - other.length);
+    if (!problems) {
+      const blocker = blockerOf(first) ?? id;
+      return blocker === id ? fail(`There is no class ${names.join(' or ')}.`) : skipped(blocker);
+    }
+    if (problems.length === 0) return judgeBehaviour(requirement, facts.tested);
+
+    const [blocker] = requirement.uses.flatMap((use) => blockerOf(use.replace(/^new |\..*/g, '')) ?? []);
+    if (blocker && blocker !== id) return skipped(blocker);
+    const asksForMain = declarationsOf(requirement).some(({ name }) => name === 'main');
+    const cannotRun = asksForMain && facts.codebase.mains().length === 0;
+    return cannotRun ? skipped('runs') : fail(problems.join(' '));
+  };
+  const verdicts = Object.fromEntries(entries.map(([id, requirement]) => [id, judge(id, requirement)]));
+  return verdicts;
+}
+
+function judgeBehaviour({ behaviour }: JavaRequirement, tested: Verdicts): Verdict {
+  if (!behaviour) return pass('It is as the assignment asks.');
+  return tested[behaviour] ?? undecided(`The behaviour "${behaviour}" cannot be tested in this assignment.`);
+}
