@@ -1,0 +1,61 @@
+import { posix } from 'node:path';
+import type { Entry, Language, Source } from './language.ts';
+import { LANGUAGE_TABLE } from './languages/index.ts';
+import { isAside, neededBy } from './needs.ts';
+import { readSources, stemOf } from './sources.ts';
+import type { BuildRequest } from './workshop-types.ts';
+
+const MAX_CANDIDATES = 40;
+const MAX_ATTEMPTS = 3;
+
+/** The likeliest files to start the program. There are several only when nothing tells them apart. */
+export function chooseEntries(request: Pick<BuildRequest, 'files' | 'languages' | 'entryHints'>): Entry[] {
+  const hints = request.entryHints.map((hint) => hint.toLowerCase());
+  const ranked = Object.values(LANGUAGE_TABLE)
+    .flatMap((language) => candidates(language, readSources(request.files, language), hints))
+    .map((entry, _, all) => ({
+      entry,
+      merit: merit(entry, all, hints) + (request.languages.includes(entry.language.id) ? 30 : 0),
+    }))
+    .sort((a, b) => b.merit - a.merit || a.entry.source.path.localeCompare(b.entry.source.path, 'en'));
+  return ranked
+    .filter(({ merit }) => merit === ranked[0]?.merit)
+    .slice(0, MAX_ATTEMPTS)
+    .map(({ entry }) => entry);
+}
+
+function candidates(language: Language, sources: Source[], hints: readonly string[]): Entry[] {
+  const mains = sources.filter(language.hasMain);
+  // A header alone says nothing of the language.
+  const others = sources.filter((source) => !mains.includes(source) && !/\.h\w*$/i.test(source.path));
+  const byName = (a: Source, b: Source): number => nameMerit(b.path, hints) - nameMerit(a.path, hints);
+  return (mains.length > 0 ? mains : others)
+    .sort(byName)
+    .slice(0, MAX_CANDIDATES)
+    .map((source) => ({ language, source, sources, needed: neededBy([source], sources, language) }));
+}
+
+function merit({ language, source, needed }: Entry, all: readonly Entry[], hints: readonly string[]): number {
+  const code = needed.map((file) => file.code).join('\n');
+  const lowerCode = code.toLowerCase();
+  const starts = (other: Entry): boolean => other.needed.includes(source) && !needed.includes(other.source);
+  const isPart = all.some((other) => starts(other) && !isAside(other.source.path));
+  return (
+    (language.hasMain(source) ? 20 : 0) +
+    (language.habits.readsInput.test(code) ? 40 : 0) +
+    (hints.length > 0 ? (24 * hints.filter((hint) => lowerCode.includes(hint)).length) / hints.length : 0) +
+    nameMerit(source.path, hints) -
+    (isPart ? 3 : 0)
+  );
+}
+
+function nameMerit(path: string, hints: readonly string[]): number {
+  const stem = stemOf(path).toLowerCase().replace(/[_ -]/g, '');
+  const depth = posix.dirname(path) === '.' ? 0 : path.split('/').length - 1;
+  const fit = [
+    [hints.includes(stem), 10],
+    [/^(main|app|index|run|play|game|driver|program)$/.test(stem), 9],
+    [hints.some((hint) => stem.includes(hint)), 5],
+  ] as const;
+  return (fit.find(([isMet]) => isMet)?.[1] ?? 0) - (isAside(path) ? 25 : 0) - depth / 10;
+}

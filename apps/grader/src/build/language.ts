@@ -1,0 +1,81 @@
+import type { LanguageId } from '@gamemark/assignments';
+import type { Runner } from '../converse/runner.ts';
+import type { SubmissionFile } from '../intake/submission.ts';
+import type { LaunchRequest } from '../launch/launch-types.ts';
+import type { Toolchain, ToolchainSpec } from './toolchain.ts';
+import type { BuildFailure, BuildRequest } from './workshop-types.ts';
+
+export interface Source {
+  path: string;
+  text: string;
+  /** The text without its comments. */
+  code: string;
+}
+
+/** A file that could start the program. */
+export interface Entry {
+  language: Language;
+  source: Source;
+  /** It, then the files that it needs. */
+  needed: Source[];
+  /** All files in its language. */
+  sources: Source[];
+}
+
+export interface BuildJob {
+  request: BuildRequest;
+  entry: Entry;
+  toolchain: Toolchain;
+  runner: Runner;
+  /** Holds the submission's files, and OUTPUT_FOLDER for what is built. */
+  folder: string;
+  /** Turns a path in that folder into one from the program's working directory. */
+  fromCwd(path: string): string;
+}
+
+export type Command = Pick<LaunchRequest, 'command' | 'env'> & Partial<Pick<LaunchRequest, 'reads'>>;
+
+export interface Compiled {
+  ok: true;
+  /** To add to the folder. */
+  files: SubmissionFile[];
+  /** Asked anew for each launch. Missing when there is no `main`. */
+  launch?(): Command;
+  classes?: { names: string[]; tool(className: string, source: string): Promise<Command> };
+}
+
+/** A runtime's report of an uncaught error. */
+export interface Trace {
+  summary: string;
+  /** Innermost first. */
+  frames: { file: string; line: number }[];
+}
+
+/** What a source may do, by the words that it uses. */
+export type Habit = 'readsInput' | 'pauses' | 'readsClock' | 'needsTerminal' | 'isConcurrent';
+
+export interface Language {
+  id: LanguageId;
+  title: string;
+  files: RegExp;
+  toolchain: ToolchainSpec;
+  /** Matches, in order of priority, strings as its first group, and comments. */
+  stringsAndComments: RegExp;
+  habits: Record<Habit, RegExp>;
+  /** Clock calls that our launch makes safe, provided the program really blocks for each line. */
+  steeredClock?: RegExp;
+  reservesAddresses?: boolean;
+  /** Its runtime reads CRLF as a line break only on Windows. */
+  needsPlainLineBreaks?: boolean;
+  hasMain(source: Source): boolean;
+  /** The names by which other files use this one. */
+  provides(source: Source): string[];
+  /** The names in this file that may be another's. */
+  uses(source: Source): string[];
+  compile(job: BuildJob): Promise<Compiled | BuildFailure>;
+  readTrace(output: string): Trace | undefined;
+  /** For interpreters: whether an error at start-up means that the program cannot be loaded at all. */
+  loadProblem?(summary: string, version: string): string | undefined;
+}
+
+export const OUTPUT_FOLDER = '.gamemark';

@@ -1,0 +1,93 @@
+import type { Conversation } from '../../converse/conversation.ts';
+import type { Runner } from '../../converse/runner.ts';
+import { untilMarker } from '../../converse/waiting.ts';
+import { COMPILER_LIMITS, compileFailure } from '../compiling.ts';
+import type { Source } from '../language.ts';
+import type { Toolchain } from '../toolchain.ts';
+import { writeTree } from '../working-tree.ts';
+import type { BuildFailure } from '../workshop-types.ts';
+import server from './CompileServer.java?raw';
+import { LEAN_JVM } from './jdk.ts';
+
+export interface ClassFile {
+  /** The binary name. */
+  name: string;
+  sourcePath: string;
+  bytes: Buffer;
+}
+
+export type JavaOutcome = { ok: true; classes: ClassFile[] } | BuildFailure;
+
+/** Inline concatenation saves each student's JVM from generating code for its first `+`. */
+const OPTIONS = ['-proc:none', '-nowarn', '-Xmaxerrs', '20', '-XDstringConcat=inline'];
+
+/** One contained, long-lived javac, which takes requests in turn. */
+export class JavaCompiler {
+  readonly #runner: Runner;
+  readonly #jdk: Toolchain;
+  #server?: Conversation;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(runner: Runner, jdk: Toolchain) {
+    this.#runner = runner;
+    this.#jdk = jdk;
+  }
+
+  compile(sources: readonly Source[], release: number | null): Promise<JavaOutcome> {
+    const outcome = this.#queue.then(() => this.#compile(sources, release));
+    this.#queue = outcome.catch(() => {});
+    return outcome;
+  }
+
+  async #compile(sources: readonly Source[], release: number | null): Promise<JavaOutcome> {
+    const options = release === null ? OPTIONS : [...OPTIONS, '--release', String(release)];
+    const words = [options.join(' '), ...sources.flatMap(({ path, text }) => [path, text])];
+    const compiler = `Java ${release ?? this.#jdk.version}`;
+    const isFresh = !this.#server;
+    this.#server ??= await this.#start();
+    const { text, ending } = await this.#server.type(
+      words.map((word) => Buffer.from(word).toString('base64')).join(' '),
+    );
+    if (ending || text === '') {
+      this.#server = undefined;
+      // Only a fresh compiler's end can be blamed on these sources.
+      if (!isFresh && !(ending?.kind === 'limit' && ending.limit === 'cpu'))
+        return this.#compile(sources, release);
+      if (ending?.kind === 'limit') return compileFailure(compiler, '', sources, ending);
+      throw new Error(`The Java compiler stopped: ${text.slice(0, 2000)}`);
+    }
+    const records = text.split('\n').map((line) => line.split(' '));
+    const decode = (base64 = ''): string => Buffer.from(base64, 'base64').toString();
+    const errors = decode(records.find(([kind]) => kind === 'errors')?.[1]);
+    if (errors !== '') return compileFailure(compiler, errors, sources);
+    const classes = records
+      .filter(([kind]) => kind === 'class')
+      .map(([, name, path, bytes = '']) => ({
+        name: decode(name),
+        sourcePath: decode(path),
+        bytes: Buffer.from(bytes, 'base64'),
+      }));
+    return { ok: true, classes };
+  }
+
+  async #start(): Promise<Conversation> {
+    const folder = this.#runner.scratch.folder();
+    const folderBytes = writeTree(folder, [{ path: 'CompileServer.java', bytes: Buffer.from(server) }]);
+    const conversation = await this.#runner.startHelper(
+      {
+        ...this.#jdk,
+        // Run from source, the server warms the compiler by compiling itself.
+        command: [this.#jdk.path, ...LEAN_JVM, '-Xmx512m', '-Xmn64m', '-Xss8m', 'CompileServer.java'],
+        folder,
+        folderBytes,
+        cwd: '.',
+        limits: COMPILER_LIMITS,
+        reservesAddresses: true,
+      },
+      untilMarker('ready.'),
+    );
+    const { text, ending } = conversation.opening;
+    if (ending) throw new Error(`The Java compiler did not start: ${text.trim() || JSON.stringify(ending)}`);
+    return conversation;
+  }
+}

@@ -1,0 +1,90 @@
+import { posix } from 'node:path';
+import type { BuildJob, Compiled, Language, Trace } from '../language.ts';
+import { captures, framesIn, stemOf } from '../sources.ts';
+import { installedParts } from '../toolchain.ts';
+
+export const javascript: Language = {
+  id: 'javascript',
+  title: 'JavaScript',
+  files: /^(?!(.*\/)?node_modules\/).*\.[cm]?js$/i,
+  toolchain: {
+    title: 'Node.js',
+    candidates: () => [process.execPath],
+    inspect: async (path) => ({
+      path,
+      version: process.versions.node,
+      // Some builds of Node keep their libraries beside it.
+      reads: [
+        path,
+        ...((process.config.variables as { node_shared_zlib?: boolean }).node_shared_zlib
+          ? installedParts(path, 'lib')
+          : []),
+      ],
+    }),
+    install: {
+      linux: 'sudo apt install nodejs',
+      darwin: 'brew install node',
+      win32: 'winget install OpenJS.NodeJS.LTS',
+    },
+  },
+  stringsAndComments: /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g,
+  habits: {
+    readsInput: /stdin|readline|prompt|readSync|readFileSync\(0|\/dev\/tty/,
+    pauses: /setTimeout|setInterval|Atomics\.wait|sleep/i,
+    readsClock: /\bDate\b|hrtime|performance\.now|uptime/,
+    needsTerminal: /setRawMode|\/dev\/tty|prompt-sync|readline-sync|stdout\.(clearLine|cursorTo|moveCursor)/,
+    isConcurrent: /worker_threads|child_process|setInterval|setTimeout/,
+  },
+  reservesAddresses: true,
+  // A statement at the margin that does something, other than a definition or plain data.
+  hasMain: ({ code }) => /^(?:(?:if|while|for|do|try|await|void|new)\b|[;(!]|[\w$.]+\()/m.test(code),
+  provides: ({ path }) => [stemOf(path) === 'index' ? posix.basename(posix.dirname(path)) : stemOf(path)],
+  uses: ({ code }) => captures(code, /(?:require|import|from)[ (]*['"](\.[^'"\n]*)['"]/g).map(stemOf),
+  compile,
+  readTrace,
+  loadProblem(summary, version) {
+    // JSON.parse throws the same error, but from a running program.
+    if (summary.startsWith('SyntaxError') && !/JSON/.test(summary))
+      return `The program has a syntax error for Node.js ${version}.`;
+    if (/Cannot find (module|package)/.test(summary))
+      return `The program imports something that is neither handed in nor part of Node.js ${version}.`;
+    return undefined;
+  },
+};
+
+async function compile({ entry, toolchain, request }: BuildJob): Promise<Compiled> {
+  const flags = [
+    // V8's own timer would look like a pause in the game.
+    '--no-memory-reducer',
+    '--no-warnings',
+    `--max-old-space-size=${Math.ceil(request.limits.memoryMegabytes)}`,
+  ];
+  const hasPackage = request.files.some(({ path }) => path === 'package.json');
+  return {
+    ok: true,
+    // Otherwise a package.json above the scratch folder would decide between import and require.
+    files: hasPackage ? [] : [{ path: 'package.json', bytes: Buffer.from('{}') }],
+    launch: () => ({
+      command: [toolchain.path, ...flags, `./${posix.basename(entry.source.path)}`],
+      env: {},
+    }),
+  };
+}
+
+function readTrace(output: string): Trace | undefined {
+  const [heap] = output.match(/FATAL ERROR: .*out of memory/) ?? [];
+  if (!heap && !/\nNode\.js v\d.*\s*$/.test(output)) return undefined;
+  const report = output.slice(Math.max(output.search(/^.*:\d+\n.*\n[ \t]*\^/m), 0));
+  const [, thrown] = report.match(/^(\[?\w*Error\b.*)/m) ?? report.match(/\^\n+(.+)/) ?? [];
+  const frames = framesIn(
+    report,
+    /(?:^|\(|at (?:async )?)(?:file:\/\/)?(?<file>[^\n():]{1,300}\.[cm]?js):(?<line>\d+)/gm,
+  );
+  return {
+    summary: heap ?? thrown ?? 'Uncaught error',
+    frames: frames.map(({ file, line }) => ({
+      file: file.replace(/^\s*at (async )?/, '').replaceAll('%20', ' '),
+      line,
+    })),
+  };
+}

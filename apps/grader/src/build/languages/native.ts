@@ -1,0 +1,141 @@
+import { randomInt } from 'node:crypto';
+import { realpathSync } from 'node:fs';
+import { posix } from 'node:path';
+import { UNTIL_EXIT } from '../../converse/waiting.ts';
+import { COMPILER_LIMITS, compileFailure, firstThatCompiles, noMain } from '../compiling.ts';
+import { type BuildJob, type Compiled, type Language, OUTPUT_FOLDER, type Source } from '../language.ts';
+import { isAside } from '../needs.ts';
+import { C_STRINGS_AND_COMMENTS, captures, identifiers } from '../sources.ts';
+import { ask, installedParts, onPath, type ToolchainSpec } from '../toolchain.ts';
+import { writeTree } from '../working-tree.ts';
+import type { BuildFailure } from '../workshop-types.ts';
+import shim from './shim.c?raw';
+
+const SHIM = `${OUTPUT_FOLDER}/shim.c`;
+const PROGRAM = 'gamemark-program.exe';
+const MAX_CLOCK_OFFSET = 100_000_000;
+const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)/gm;
+
+/** What C and C++ share. */
+export const native = {
+  stringsAndComments: C_STRINGS_AND_COMMENTS,
+  habits: {
+    readsInput: /scanf|gets|getc|getline|\bcin\b|\bread\s*\(|stdin/,
+    pauses: /sleep|\bclock\s*\(/i,
+    readsClock: /\bclock\s*\(|gettimeofday|clock_gettime|timespec_get|_clock\b|GetTickCount|getpid/,
+    needsTerminal: /termios|\/dev\/tty|getpass|\bstty\b/,
+    isConcurrent: /thread|\bfork\s*\(|\basync\b/,
+  },
+  steeredClock: /\btime\s*\(/,
+  needsPlainLineBreaks: true,
+  hasMain: ({ code }) => /\bmain\s*\([^)]*\)\s*(?:try\s*|->\s*int\s*)?\{/.test(code),
+  provides: (source) => [posix.basename(source.path), ...(isHeader(source) ? [] : definitions(source))],
+  uses: (source) => [...includes(source), ...identifiers(source).filter((name) => name !== 'main')],
+  readTrace(output) {
+    const [, type, what] =
+      output.match(/(?:throwing an instance of|exception of type) '?([^'\n]+)'?(?:\n\s*what\(\): +(.*))?/) ??
+      [];
+    const [assertion] = output.match(/Assertion .* failed|\*\*\* .* \*\*\*/) ?? [];
+    const summary = type ? [type, what].filter(Boolean).join(': ') : assertion;
+    return summary ? { summary, frames: [] } : undefined;
+  },
+} satisfies Partial<Language>;
+
+export function nativeToolchain(title: string, names: string[], debianPackage: string): ToolchainSpec {
+  return {
+    title,
+    candidates: () => onPath(...names),
+    async inspect(candidate) {
+      const version = (await ask(candidate, ['--version']))?.match(/\d+\.\d+\.\d+/)?.[0];
+      const real = realpathSync(candidate);
+      // clang++ is a link that takes its language from its name, and ccache needs a home.
+      if (!version || real.endsWith('ccache')) return undefined;
+      const path = real.includes('clang') ? candidate : real;
+      return { path, version, reads: installedParts(real, 'bin', 'lib', 'lib64', 'libexec', 'include') };
+    },
+    install: {
+      linux: `sudo apt install ${debianPackage}`,
+      darwin: 'xcode-select --install',
+      win32: 'winget install BrechtSanders.WinLibs.POSIX.UCRT',
+    },
+  };
+}
+
+/** `dialect` is the compiler's name for the language. */
+export async function compileNative(
+  job: BuildJob,
+  dialect: string,
+  flags: string[],
+): Promise<Compiled | BuildFailure> {
+  const { entry, toolchain, runner, folder, fromCwd } = job;
+  const { language, source, needed, sources } = entry;
+  if (!language.hasMain(source)) return noMain(language);
+  const included = new Set(needed.flatMap(includes));
+  const isUnit = (file: Source): boolean =>
+    file === source || !(isHeader(file) || language.hasMain(file) || included.has(posix.basename(file.path)));
+  const all = sources.filter((file) => isUnit(file) && (needed.includes(file) || !isAside(file.path)));
+  const headerFolders = new Set(needed.filter(isHeader).map(({ path }) => `-I./${posix.dirname(path)}`));
+  const folderBytes = writeTree(folder, [{ path: SHIM, bytes: Buffer.from(shim) }]);
+
+  return firstThatCompiles([all, needed.filter(isUnit)], async (units) => {
+    const inputs = ['-x', dialect, ...units.map(({ path }) => (/^[-@]/.test(path) ? `./${path}` : path))];
+    const args = [
+      '-w',
+      '-g1',
+      '-pipe',
+      ...flags,
+      ...headerFolders,
+      ...inputs,
+      '-x',
+      'c',
+      SHIM,
+      '-o',
+      PROGRAM,
+      '-lm',
+      '-pthread',
+    ];
+    const { opening } = await runner.startHelper(
+      {
+        ...toolchain,
+        command: [toolchain.path, ...args],
+        folder,
+        folderBytes,
+        cwd: '.',
+        inPlace: true,
+        limits: COMPILER_LIMITS,
+      },
+      UNTIL_EXIT,
+    );
+    if (opening.ending?.kind !== 'exit' || opening.ending.code !== 0) {
+      const output = opening.text.replace(/^\S*\bld: |\bcc\w{6}\.o: ?/gm, '');
+      return compileFailure(
+        `${language.title} compiler ${toolchain.version}`,
+        output,
+        sources,
+        opening.ending,
+      );
+    }
+    return {
+      ok: true,
+      files: [],
+      launch: () => ({
+        command: [`./${fromCwd(PROGRAM)}`],
+        env: { GAMEMARK_CLOCK_OFFSET: String(randomInt(MAX_CLOCK_OFFSET)) },
+      }),
+    };
+  });
+}
+
+function isHeader({ path }: Source): boolean {
+  return /\.h\w*$/i.test(path);
+}
+
+function includes({ code }: Source): string[] {
+  return captures(code, INCLUDE).map((path) => posix.basename(path));
+}
+
+/** Functions, classes with methods, and variables that are defined at the margin. */
+function definitions({ code }: Source): string[] {
+  const lines = code.match(/^(?!static|extern|typedef|using)[A-Za-z_][^;{}=]{0,300}[{=]/gm) ?? [];
+  return lines.flatMap((line) => line.match(/(\w+)(?:::~?\w+)?\s*[([=]/)?.[1] ?? []);
+}

@@ -1,0 +1,85 @@
+import { existsSync } from 'node:fs';
+import { delimiter, dirname, posix } from 'node:path';
+import type { BuildJob, Compiled, Language, Trace } from '../language.ts';
+import { captures, framesIn, stemOf } from '../sources.ts';
+import { ask, onPath } from '../toolchain.ts';
+import { foldersAbove } from '../working-tree.ts';
+
+const DESCRIBE = `import os, sys
+print(sys.version.split()[0], sys.executable, sys.base_prefix, sep='\\n')`;
+
+export const python: Language = {
+  id: 'python',
+  title: 'Python',
+  files: /\.pyw?$/i,
+  toolchain: {
+    title: 'Python 3',
+    candidates: () => onPath('python3', 'python', 'py'),
+    async inspect(candidate) {
+      const [version, path, base] =
+        (await ask(candidate, ['-I', '-S', '-c', DESCRIBE]))?.split(/\r?\n/) ?? [];
+      if (!version || !path || !base) return undefined;
+      // The two differ in a virtual environment.
+      const prefixes = new Set([dirname(dirname(path)), base]);
+      const parts = [...prefixes].flatMap((prefix) =>
+        ['bin', 'lib', 'lib64', 'pyvenv.cfg'].map((name) => `${prefix}/${name}`),
+      );
+      return { path, version, reads: parts.filter((part) => existsSync(part)) };
+    },
+    install: {
+      linux: 'sudo apt install python3',
+      darwin: 'brew install python',
+      win32: 'winget install Python.Python.3.13',
+    },
+  },
+  stringsAndComments: /("""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')|#.*/g,
+  habits: {
+    readsInput: /input\b|stdin|getpass|\bopen\(0|\/dev\/tty/,
+    pauses: /sleep|\bTimer\b|\.wait\(/,
+    readsClock: /\btime\(|time_ns|datetime|perf_counter|monotonic|localtime|gmtime|strftime/,
+    needsTerminal: /getpass|termios|\btty\b|curses|get_terminal_size/,
+    isConcurrent: /thread|multiprocessing|asyncio|\bfork\b|Popen/i,
+  },
+  // A statement at the margin that does something, other than a definition or plain data.
+  hasMain: ({ code }) => /^(?:(?:if|while|for|try|with)\b|[\w.]+\(|\w+ *=.*\binput\()/m.test(code),
+  provides: ({ path }) => [stemOf(path) === '__init__' ? posix.basename(posix.dirname(path)) : stemOf(path)],
+  uses: ({ code }) => captures(code, /^[ \t]*(?:from|import)\b(.*)/gm).flatMap((names) => names.split(/\W+/)),
+  compile,
+  readTrace,
+  loadProblem(summary, version) {
+    if (/^(Syntax|Indentation|Tab)Error/.test(summary))
+      return `The program has a syntax error for Python ${version}.`;
+    if (/^(ModuleNotFound|Import)Error/.test(summary))
+      return `The program imports something that is neither handed in nor installed for Python ${version}.`;
+    return undefined;
+  },
+};
+
+async function compile({ entry, toolchain, fromCwd }: BuildJob): Promise<Compiled> {
+  const { path, code } = entry.source;
+  const asModule = /^from +\./m.test(code) && path.includes('/');
+  const target = asModule
+    ? ['-m', path.replace(/\.\w+$/, '').replaceAll('/', '.')]
+    : [`./${posix.basename(path)}`];
+  const env = { PYTHONUTF8: '1', PYTHONPATH: foldersAbove(path).map(fromCwd).join(delimiter) };
+  return {
+    ok: true,
+    // The sources are UTF-8 by now, whatever they declare.
+    files: entry.sources
+      .map(({ path, text }) => ({
+        path,
+        text,
+        plain: text.replace(/^((?:.*\n)?[ \t]*#.*?coding[:=] *)[-\w.]+/, '$1utf-8'),
+      }))
+      .filter(({ text, plain }) => plain !== text)
+      .map(({ path, plain }) => ({ path, bytes: Buffer.from(plain) })),
+    launch: () => ({ command: [toolchain.path, '-u', '-B', ...target], env }),
+  };
+}
+
+function readTrace(output: string): Trace | undefined {
+  const last = output.lastIndexOf('  File "');
+  const [summary] = output.slice(last).match(/^[A-Za-z_][\w.]*(?::.*)?$/m) ?? [];
+  if (last < 0 || !summary) return undefined;
+  return { summary, frames: framesIn(output, / {2}File "(?<file>[^"\n]+)", line (?<line>\d+)/g).reverse() };
+}

@@ -1,0 +1,49 @@
+import { posix } from 'node:path';
+import type { SourceLocation } from '../converse/conversation.ts';
+import type { SubmissionFile } from '../intake/submission.ts';
+import type { Language, Source, Trace } from './language.ts';
+
+export const C_STRINGS_AND_COMMENTS =
+  /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
+
+export function readSources(files: readonly SubmissionFile[], language: Language): Source[] {
+  return files
+    .filter(({ path }) => language.files.test(path))
+    .map(({ path, bytes }) => {
+      const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
+      return { path, text, code: text.replace(language.stringsAndComments, (_, string = ' ') => string) };
+    });
+}
+
+export function stemOf(path: string): string {
+  return posix.parse(path).name;
+}
+
+/** The first group of each match. */
+export function captures(text: string, pattern: RegExp): string[] {
+  return [...text.matchAll(pattern)].map((match) => match[1] ?? match[0]);
+}
+
+/** Words outside strings. */
+export function identifiers({ code }: Source): string[] {
+  return code.replace(C_STRINGS_AND_COMMENTS, ' ').match(/[A-Za-z_$][\w$]*/g) ?? [];
+}
+
+/** Each match's `file` and `line` groups. */
+export function framesIn(output: string, pattern: RegExp): Trace['frames'] {
+  return [...output.matchAll(pattern)].map(({ groups }) => ({
+    file: groups?.file ?? '',
+    line: Number(groups?.line),
+  }));
+}
+
+/** The first frame that lies in the student's own code. Runtimes may name only the end of a path. */
+export function locate(frames: Trace['frames'], sources: readonly Source[]): SourceLocation | undefined {
+  for (const { file, line } of frames) {
+    const name = posix.normalize(file.replaceAll('\\', '/')).replace(/^(\.\.\/)+/, '');
+    const source =
+      sources.find(({ path }) => path === name) ?? sources.find(({ path }) => path.endsWith(`/${name}`));
+    if (source) return { file: source.path, line, code: source.text.split('\n')[line - 1]?.trim() ?? '' };
+  }
+  return undefined;
+}

@@ -1,0 +1,100 @@
+import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import type { SubmissionFile } from '../intake/submission.ts';
+import { FILE_COST } from '../launch/home-folder.ts';
+import { IS_WINDOWS } from '../launch/host.ts';
+import { type Entry, OUTPUT_FOLDER } from './language.ts';
+import { captures } from './sources.ts';
+
+/** Stale build products, and documents that no game reads. */
+const LEFT_OUT = /\.(class|o|obj|exe|pyc|pdf|docx?|pptx?|odt|mp4|mov)$/i;
+/** What may be added in copies of data files. */
+const COPY_BUDGET = 32 * 1024 * 1024;
+
+/**
+ * The files that a program runs among. It starts in its entry point's folder, where each data file
+ * also lies under any name that worked on the student's machine.
+ */
+export function workingTree(files: readonly SubmissionFile[], entry: Entry): SubmissionFile[] {
+  const { language, sources } = entry;
+  const data = files
+    .filter(
+      ({ path }) =>
+        !language.files.test(path) && !LEFT_OUT.test(path) && !path.startsWith(`${OUTPUT_FOLDER}/`),
+    )
+    .map((file) => (language.needsPlainLineBreaks ? withPlainLineBreaks(file) : file));
+  const tree = [...sources.map(({ path, text }) => ({ path, bytes: Buffer.from(text) })), ...data];
+  const taken = new Set(tree.map(({ path }) => path));
+  let budget = COPY_BUDGET;
+  for (const copy of [...seenFromAbove(data, entry), ...seenAsNamed(data, entry)]) {
+    if (taken.has(copy.path) || copy.bytes.length > budget) continue;
+    budget -= copy.bytes.length;
+    taken.add(copy.path);
+    tree.push(copy);
+  }
+  return tree;
+}
+
+/** Returns the room that the files take. They are readable by the user that the folder is handed to. */
+export function writeTree(folder: string, files: readonly SubmissionFile[]): number {
+  const made = new Set([folder]);
+  const makeFolder = (path: string): void => {
+    if (made.has(path)) return;
+    makeFolder(dirname(path));
+    mkdirSync(path, { recursive: true });
+    chmodSync(path, 0o755);
+    made.add(path);
+  };
+  for (const { path, bytes } of files) {
+    const target = join(folder, path);
+    try {
+      makeFolder(dirname(target));
+      writeFileSync(target, bytes);
+      chmodSync(target, 0o644);
+    } catch (error) {
+      // A name that clashes with a folder's, or is too long, loses only that file.
+      if (!/^(EEXIST|EISDIR|ENOTDIR|ENAMETOOLONG)$/.test((error as NodeJS.ErrnoException).code ?? ''))
+        throw error;
+    }
+  }
+  return files.reduce((sum, { bytes }) => sum + bytes.length + FILE_COST, made.size * FILE_COST);
+}
+
+/** The folder that holds `path`, then each one above it, ending with `.`. */
+export function foldersAbove(path: string): string[] {
+  const folder = posix.dirname(path);
+  return folder === '.' ? [folder] : [folder, ...foldersAbove(folder)];
+}
+
+/** An IDE runs a program from the project's root, or from another folder above the source. */
+function seenFromAbove(data: readonly SubmissionFile[], { source }: Entry): SubmissionFile[] {
+  const [cwd = '.', ...above] = foldersAbove(source.path);
+  const visible = data.filter(({ path }) => !/(^|\/)\./.test(path));
+  return above.flatMap((folder) =>
+    visible
+      .filter(({ path }) => folder === '.' || path.startsWith(`${folder}/`))
+      .map(({ path, bytes }) => ({ path: posix.join(cwd, posix.relative(`/${folder}`, `/${path}`)), bytes })),
+  );
+}
+
+/** Windows and macOS ignore letter case, Windows allows backslashes, and IDEs gather resources. */
+function seenAsNamed(data: readonly SubmissionFile[], { source, needed }: Entry): SubmissionFile[] {
+  const byName = new Map(data.map((file) => [posix.basename(file.path).toLowerCase(), file]));
+  const literals = needed.flatMap(({ code }) => captures(code, /["'`]([^"'`\n]{1,200}\.\w{1,5})["'`]/g));
+  return [...new Set(literals)].flatMap((literal) => {
+    const name = literal.replaceAll('\\\\', '\\');
+    const file = byName.get(name.split(/[\\/]/).at(-1)?.toLowerCase() ?? '');
+    const path = posix.join(posix.dirname(source.path), name);
+    const isUsable =
+      !path.startsWith('../') && !path.includes('\0') && !(IS_WINDOWS && /[\\:*?<>|]/.test(path));
+    return file && isUsable ? [{ path, bytes: file.bytes }] : [];
+  });
+}
+
+function withPlainLineBreaks(file: SubmissionFile): SubmissionFile {
+  if (file.bytes.includes(0)) return file;
+  return {
+    ...file,
+    bytes: Buffer.from(Buffer.from(file.bytes).toString('latin1').replaceAll('\r\n', '\n'), 'latin1'),
+  };
+}

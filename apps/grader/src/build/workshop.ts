@@ -1,0 +1,82 @@
+import { kernelShowsWaiting } from '../converse/kernel-waiting.ts';
+import { Prompts } from '../converse/prompts.ts';
+import { Runner } from '../converse/runner.ts';
+import { NOBODY } from '../launch/host.ts';
+import { LAUNCHERS } from '../launch/launchers.ts';
+import { buildEntry, crashReader } from './build-entry.ts';
+import { chooseEntries } from './entry.ts';
+import type { Language } from './language.ts';
+import { LANGUAGE_TABLE } from './languages/index.ts';
+import { findToolchain, MissingToolchain, type Toolchain } from './toolchain.ts';
+import type { BuildFailure, Workshop, WorkshopOptions } from './workshop-types.ts';
+
+const LANGUAGES = Object.values(LANGUAGE_TABLE);
+const NO_SOURCE: BuildFailure = {
+  ok: false,
+  problem: 'No Java, Python, C, C++ or JavaScript source file was handed in.',
+};
+
+export async function openWorkshop(options: WorkshopOptions): Promise<Workshop> {
+  const launcher = LAUNCHERS[options.launcher];
+  const wanted = options.waiting ?? process.env.GAMEMARK_WAITING;
+  const isKernel =
+    wanted !== 'portable' && (await kernelShowsWaiting(launcher.changesUser ? NOBODY : undefined));
+  const runner = new Runner(launcher, isKernel ? 'kernel' : 'portable');
+  const toolchains = new Map<Language, Promise<Toolchain>>();
+  const toolchainOf = (language: Language): Promise<Toolchain> => {
+    const toolchain =
+      toolchains.get(language) ??
+      findToolchain(language.toolchain, launcher.changesUser ? runner.scratch : undefined);
+    toolchains.set(language, toolchain);
+    return toolchain;
+  };
+
+  return {
+    async build(request) {
+      let failure: BuildFailure | undefined;
+      for (const entry of chooseEntries(request)) {
+        const outcome = await buildEntry(request, entry, await toolchainOf(entry.language), runner);
+        if (outcome.ok) return outcome;
+        failure ??= outcome;
+      }
+      return failure ?? NO_SOURCE;
+    },
+
+    command(command, folder, { limits, prompts }) {
+      const manner = {
+        prompts: new Prompts(prompts, true),
+        mayPause: true,
+        isConcurrent: true,
+        readCrash: crashReader(LANGUAGES, []),
+      };
+      return {
+        mayPause: true,
+        mayReadClock: true,
+        start: () => runner.startCommand(command, folder, limits, manner),
+      };
+    },
+
+    async fingerprint({ files }) {
+      const present = LANGUAGES.filter((language) => files.some(({ path }) => language.files.test(path)));
+      const versions = present.map(
+        async (language) => `${language.title} ${await versionOf(toolchainOf(language))}`,
+      );
+      return [
+        `launcher ${options.launcher}`,
+        `${runner.waiting} waiting`,
+        ...(await Promise.all(versions)),
+      ].join(', ');
+    },
+
+    close: () => runner.scratch.close(),
+  };
+}
+
+async function versionOf(toolchain: Promise<Toolchain>): Promise<string> {
+  try {
+    return (await toolchain).version;
+  } catch (error) {
+    if (error instanceof MissingToolchain) return 'missing';
+    throw error;
+  }
+}

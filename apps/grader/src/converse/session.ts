@@ -1,0 +1,188 @@
+import { sep } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { type Child, startChild } from '../launch/child.ts';
+import type { Placement } from '../launch/launch-types.ts';
+import type { Scratch } from '../launch/scratch.ts';
+import type { Channel } from './channel.ts';
+import type { Conversation, Ending, LimitName, Reply } from './conversation.ts';
+import { type CrashReader, type Exit, exitEnding, limitEnding } from './ending.ts';
+import type { Waiting } from './waiting.ts';
+import { SAMPLE_MS, Watchdog, type WatchdogOptions } from './watchdog.ts';
+
+export interface SessionOptions extends WatchdogOptions {
+  placement: Placement;
+  channel: Channel;
+  scratch: Scratch;
+  waiting(pid: number): Waiting;
+  readCrash?: CrashReader;
+  /** Output allowed beyond the limit, for a program that prints its own files. */
+  spareOutput: number;
+  isTerminal?: boolean;
+  mayPause?: boolean;
+}
+
+/** How much of a reply is kept when it passes the output limit. */
+const KEPT_OUTPUT = 4000;
+/** A whole launch may print this many full replies. */
+const LAUNCH_OUTPUT_FACTOR = 32;
+/** What a program gets to say goodbye once its input has ended. */
+const FAREWELL = { seconds: 0.5, pausingSeconds: 3.5, length: 64 * 1024 };
+
+export async function startSession(options: SessionOptions): Promise<Conversation> {
+  const { placement, channel } = options;
+  let session: Session;
+  try {
+    session = new Session(
+      await startChild(placement, channel.stdio, (child) => channel.attach(child)),
+      options,
+    );
+  } catch (error) {
+    channel.close();
+    await placement.release();
+    throw error;
+  }
+  session.opening = await session.listen();
+  return session;
+}
+
+/** One launch of a program, from its first output to the last of its processes. */
+class Session implements Conversation {
+  opening: Reply = { text: '' };
+  readonly #child: Child;
+  readonly #options: SessionOptions;
+  readonly #waiting: Waiting;
+  readonly #watchdog: Watchdog;
+  readonly #exited: Promise<void>;
+  readonly #stopWatching: () => void;
+  #exit?: Exit;
+  #breach?: LimitName;
+  #ending?: Ending;
+  #stopped?: Promise<void>;
+  #printed = 0;
+  #wasSilent = false;
+
+  constructor(child: Child, options: SessionOptions) {
+    this.#child = child;
+    this.#options = options;
+    this.#waiting = options.waiting(child.pid);
+    this.#watchdog = new Watchdog(child.pid, options.placement, options);
+    this.#exited = new Promise((resolve) =>
+      child.process.once('exit', (code, signal) => {
+        this.#exit = { code, signal };
+        child.kill();
+        resolve();
+      }),
+    );
+    const timer = setInterval(() => this.#watch(), SAMPLE_MS).unref();
+    const forget = options.scratch.atEnd(() => void this.stop());
+    this.#stopWatching = () => {
+      clearInterval(timer);
+      forget();
+    };
+  }
+
+  async type(line: string): Promise<Reply> {
+    if (this.#stopped) return { text: '', ending: this.#ending };
+    this.#waiting.beforeTyping?.();
+    this.#options.channel.write(`${line}\n`);
+    const reply = await this.listen();
+    // Line editors echo for themselves, whatever the terminal's setting.
+    const [first = ''] = reply.text.split('\n', 1);
+    const isEcho = this.#options.isTerminal && stripVTControlCharacters(first) === line;
+    return isEcho ? { ...reply, text: reply.text.slice(first.length + 1) } : reply;
+  }
+
+  async closeInput(): Promise<Reply> {
+    if (this.#stopped) return { text: '', ending: this.#ending };
+    const seconds = this.#options.mayPause ? FAREWELL.pausingSeconds : FAREWELL.seconds;
+    this.#options.channel.closeInput();
+    this.#watchdog.startReply(false);
+    const text = await this.#collect((read) => {
+      const { idleSeconds, replyCpuSeconds } = this.#watchdog;
+      return (
+        read().length > FAREWELL.length || idleSeconds > seconds || replyCpuSeconds > 2 * FAREWELL.seconds
+      );
+    });
+    if (this.#exit && !this.#breach) return this.#finish(text);
+    await this.stop();
+    return { text: this.#tidy(text.slice(0, KEPT_OUTPUT)) };
+  }
+
+  stop(): Promise<void> {
+    this.#stopped ??= this.#tearDown();
+    return this.#stopped;
+  }
+
+  async listen(): Promise<Reply> {
+    const startedAt = performance.now();
+    let isSure = false;
+    this.#watchdog.startReply(this.#wasSilent);
+    const text = await this.#collect((read, quietMs) => {
+      const patience = this.#waiting.patience(read);
+      // The last of the output may have come since the previous look.
+      read();
+      isSure = patience === 0;
+      return quietMs() >= patience;
+    });
+    // Whether a limit is noticed must not hang on the moment of the last sample.
+    if (performance.now() - startedAt > SAMPLE_MS / 5) this.#watch();
+    this.#watchdog.endReply();
+    if (this.#exit || this.#breach || this.#stopped) return this.#finish(text);
+    this.#wasSilent = text === '' && !isSure;
+    this.#waiting.heard?.(text);
+    return { text: this.#tidy(text) };
+  }
+
+  /** Gathers output until `isWhole`, the program's end or a limit. */
+  async #collect(isWhole: (read: () => string, quietMs: () => number) => boolean): Promise<string> {
+    const { channel, limits, spareOutput } = this.#options;
+    const perReply = limits.outputKilobytes * 1024 + spareOutput;
+    const allowed = Math.min(perReply, perReply * LAUNCH_OUTPUT_FACTOR - this.#printed);
+    let text = '';
+    let heardAt = performance.now();
+    const quietMs = (): number => performance.now() - heardAt;
+    const read = (): string => {
+      const more = channel.read(allowed - text.length);
+      if (more !== '') heardAt = performance.now();
+      text += more;
+      if (text.length > allowed) this.#breach ??= 'output';
+      return text;
+    };
+    do await channel.rest(quietMs());
+    while (!this.#exit && !this.#breach && !this.#stopped && !isWhole(read, quietMs));
+    if (this.#exit) await channel.flushed();
+    if (this.#exit || this.#breach) read();
+    this.#printed += text.length;
+    return text;
+  }
+
+  async #finish(output: string): Promise<Reply> {
+    const { limits, readCrash } = this.#options;
+    const text = this.#tidy(
+      this.#breach && output.length > KEPT_OUTPUT ? `${output.slice(0, KEPT_OUTPUT)}…` : output,
+    );
+    if (this.#breach) this.#ending = limitEnding(this.#breach, limits);
+    else if (this.#exit && !this.#stopped) this.#ending = exitEnding(this.#exit, text, limits, readCrash);
+    await this.stop();
+    return { text, ending: this.#ending };
+  }
+
+  #tidy(text: string): string {
+    return text.replace(/\r+\n/g, '\n').replaceAll(this.#options.placement.home + sep, '');
+  }
+
+  #watch(): void {
+    if (this.#exit || this.#breach || this.#stopped) return;
+    this.#breach = this.#watchdog.sample();
+    if (this.#breach) this.#child.kill();
+  }
+
+  async #tearDown(): Promise<void> {
+    this.#stopWatching();
+    if (!this.#exit) this.#child.kill();
+    this.#waiting.close?.();
+    this.#options.channel.close();
+    await this.#exited;
+    await this.#options.placement.release();
+  }
+}

@@ -1,0 +1,96 @@
+import type { Limits } from '@gamemark/assignments';
+import { MEGABYTE } from '../launch/host.ts';
+import type { Placement } from '../launch/launch-types.ts';
+import { field, processTree, readProc, statFields } from '../launch/proc.ts';
+import type { LimitName } from './conversation.ts';
+import { crowding } from './prompts.ts';
+
+export interface WatchdogOptions {
+  limits: Limits;
+  /** Added to a launch's CPU budget by each reply, so that a long, honest game stays within it. */
+  cpuSecondsPerReply: number;
+  /** Whether /proc may be read. Without it only the wall clock is watched. */
+  isMetered: boolean;
+}
+
+export const SAMPLE_MS = 50;
+const TICKS_PER_SECOND = 100;
+
+/** Measures a launch's processes together, and says when they pass a limit. */
+export class Watchdog {
+  /** Time that the current reply has spent neither on a processor nor waiting for one. */
+  idleSeconds = 0;
+  readonly #pid: number;
+  readonly #placement: Placement;
+  readonly #options: WatchdogOptions;
+  #cpuSeconds = 0;
+  #cpuBeforeReply = 0;
+  #replies = 0;
+  #isReplying = false;
+  #sampledAt = performance.now();
+
+  constructor(pid: number, placement: Placement, options: WatchdogOptions) {
+    this.#pid = pid;
+    this.#placement = placement;
+    this.#options = options;
+  }
+
+  get replyCpuSeconds(): number {
+    return this.#cpuSeconds - this.#cpuBeforeReply;
+  }
+
+  /** `goesOn` keeps the clock running from a reply that may not have been one. */
+  startReply(goesOn: boolean): void {
+    this.#replies++;
+    this.#isReplying = true;
+    if (goesOn) return;
+    this.#cpuBeforeReply = this.#cpuSeconds;
+    this.idleSeconds = 0;
+  }
+
+  endReply(): void {
+    this.#isReplying = false;
+  }
+
+  sample(): LimitName | undefined {
+    const { limits, cpuSecondsPerReply, isMetered } = this.#options;
+    const now = performance.now();
+    // A long gap means that we were held up, and the program may have been waiting for us.
+    const seconds = Math.min(now - this.#sampledAt, 4 * SAMPLE_MS) / 1000;
+    this.#sampledAt = now;
+    const usage = isMetered ? measure(this.#pid) : undefined;
+    if (this.#isReplying && !usage?.isRunnable) this.idleSeconds += usage ? seconds : seconds / crowding();
+    this.#cpuSeconds = Math.max(this.#cpuSeconds, usage?.cpuSeconds ?? 0);
+
+    if (usage && usage.threads > limits.processes) return 'processes';
+    if (usage && usage.memoryBytes > limits.memoryMegabytes * MEGABYTE) return 'memory';
+    if (this.#placement.diskUsed(usage?.pids ?? []) > limits.diskMegabytes * MEGABYTE) return 'disk';
+    const budget = limits.cpuSeconds + (this.#replies - 1) * cpuSecondsPerReply;
+    if (this.replyCpuSeconds > limits.cpuSeconds || this.#cpuSeconds > budget) return 'cpu';
+    return this.idleSeconds > limits.wallSeconds ? 'wall' : undefined;
+  }
+}
+
+interface Usage {
+  pids: number[];
+  threads: number;
+  cpuSeconds: number;
+  memoryBytes: number;
+  isRunnable: boolean;
+}
+
+function measure(root: number): Usage {
+  const usage: Usage = { pids: [], threads: 0, cpuSeconds: 0, memoryBytes: 0, isRunnable: false };
+  for (const { pid, threads } of processTree(root)) {
+    const status = readProc(`/proc/${pid}/status`);
+    // Its own time, then that of children which have ended.
+    const ticks = statFields(`/proc/${pid}`).slice(11, 15);
+    usage.pids.push(pid);
+    usage.threads += threads.length;
+    usage.cpuSeconds += ticks.reduce((sum, count) => sum + Number(count), 0) / TICKS_PER_SECOND;
+    usage.memoryBytes +=
+      (field(status, 'RssAnon') + field(status, 'RssShmem') + field(status, 'VmSwap')) * 1024;
+    usage.isRunnable ||= threads.some((thread) => statFields(thread)[0] === 'R');
+  }
+  return usage;
+}

@@ -1,0 +1,35 @@
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import which from 'which';
+
+export const IS_ROOT = process.getuid?.() === 0;
+export const IS_WINDOWS = process.platform === 'win32';
+export const IS_LINUX = process.platform === 'linux';
+export const MEGABYTE = 1024 * 1024;
+export const NOBODY = 65534;
+
+const found = new Map<string, string | undefined>();
+
+export function findProgram(name: string): string | undefined {
+  if (!found.has(name)) found.set(name, which.sync(name, { nothrow: true }) ?? undefined);
+  return found.get(name);
+}
+
+export function requireProgram(name: string, debianPackage: string): string {
+  const path = findProgram(name);
+  if (!path) throw new Error(`${name} is not installed. Install it with: sudo apt install ${debianPackage}`);
+  return path;
+}
+
+/** Whether any user may pass through every folder down to `path`. */
+export function isOpenToAll(path: string): boolean {
+  const parent = dirname(path);
+  return (statSync(path).mode & 0o001) !== 0 && (parent === path || isOpenToAll(parent));
+}
+
+/** Kills a process, or a group by its negated id, that may have ended already. */
+export function killIfAlive(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {}
+}

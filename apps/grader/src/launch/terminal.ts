@@ -1,0 +1,22 @@
+import { findProgram, IS_LINUX } from './host.ts';
+import type { LaunchRequest } from './launch-types.ts';
+
+/** The request under a terminal that does not echo, where this machine can give one. */
+export function onTerminal(request: LaunchRequest): LaunchRequest | undefined {
+  const script = IS_LINUX && findProgram('script');
+  if (!script) return undefined;
+  const quoted = request.command.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
+  return {
+    ...request,
+    command: [
+      script,
+      '--quiet',
+      '--return',
+      '--echo=never',
+      '-c',
+      `stty cols 200 rows 50; exec ${quoted}`,
+      '/dev/null',
+    ],
+    env: { ...request.env, SHELL: '/bin/sh' },
+  };
+}

@@ -1,0 +1,51 @@
+import type { Limits } from '@gamemark/assignments';
+import { afterAll } from 'vitest';
+import { openWorkshop } from '../../src/build/workshop.ts';
+import type { BuildRequest, WorkshopOptions } from '../../src/build/workshop-types.ts';
+import { sandboxProblem } from '../../src/launch/bubblewrap.ts';
+
+export const LIMITS: Limits = {
+  cpuSeconds: 5,
+  wallSeconds: 8,
+  memoryMegabytes: 512,
+  processes: 64,
+  outputKilobytes: 1024,
+  diskMegabytes: 64,
+};
+
+export const lacksSandbox = (await sandboxProblem()) !== undefined;
+export const BEST_LAUNCHER = lacksSandbox ? 'none' : 'bubblewrap';
+
+export type Files = Record<string, string | Uint8Array>;
+type Settings = Partial<Omit<BuildRequest, 'limits'>> & { limits?: Partial<Limits> };
+
+export function requestFor(files: Files, settings: Settings = {}): BuildRequest {
+  return {
+    files: Object.entries(files).map(([path, content]) => ({ path, bytes: Buffer.from(content) })),
+    languages: [],
+    javaRelease: null,
+    prompts: [],
+    entryHints: [],
+    ...settings,
+    limits: { ...LIMITS, ...settings.limits },
+  };
+}
+
+/** A workshop that opens on first use and closes with the suite. */
+export function useWorkshop(options: WorkshopOptions) {
+  let opened: ReturnType<typeof openWorkshop> | undefined;
+  const workshop = () => {
+    opened ??= openWorkshop(options);
+    return opened;
+  };
+  afterAll(async () => (await opened)?.close());
+  const build = async (files: Files, settings?: Settings) =>
+    (await workshop()).build(requestFor(files, settings));
+  const program = async (files: Files, settings?: Settings) => {
+    const built = await build(files, settings);
+    if (!built.ok || !built.program) throw new Error(`No program: ${JSON.stringify(built)}`);
+    return built.program;
+  };
+  const start = async (files: Files, settings?: Settings) => (await program(files, settings)).start();
+  return { workshop, build, program, start };
+}
