@@ -45,7 +45,11 @@ export function fail(message: string, details: Pick<Verdict, 'hint' | 'evidence'
 
 /** The student's own fault, found by the check `blocker`, kept us from seeing this. */
 export function skipped(blocker: string): Verdict {
-  return { status: 'skipped', message: `Could not be checked until "${blocker}" passes.`, blockedBy: blocker };
+  return {
+    status: 'skipped',
+    message: `Could not be checked until "${blocker}" passes.`,
+    blockedBy: blocker,
+  };
 }
 
 export function notApplicable(message: string): Verdict {

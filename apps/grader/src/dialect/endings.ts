@@ -1,0 +1,81 @@
+import type { Step } from '../referee/game.ts';
+import type { LineReader } from './line-reader.ts';
+import { lastLines, maskNumbers, sentencesOf } from './text.ts';
+
+export interface Announcement {
+  saysWon: boolean;
+  saysLost: boolean;
+  /** What the program wants next. `other` is a prompt that we do not know. */
+  next: 'guess' | 'again' | 'nothing' | 'other';
+}
+
+const WON =
+  /\byou(?: have|'ve| are| just)* (?:win|won|a winner|the winner)\b|\bcongr[ae][td]|\b(?:winner|victory)\b|\byou(?: have|'ve)? (?:\w+ly )?(?:guessed|got|found|solved|cracked|did) (?:it|the (?:\w+ )?(?:word|code|solution|secret|puzzle)|my \w+|all)\b/;
+const LOST =
+  /\byou(?: have|'ve| just)* (?:lose|loose|lost|died|failed)\b(?! (?:a|an|one|another|\d+) )|\byou(?: are|'re| were| got| have been|'ve been) (?:dead|hanged|hung)\b|\b(?:out of|no more) (?:guesses|attempts|lives|tries|turns|chances)\b|\bbetter luck\b|\bloser\b|\bdefeat\b/;
+/** A tally, a wish or a denial announces nothing. */
+const NOT_AN_ANNOUNCEMENT =
+  /\b(?:not|never|if|unless|until|before|when|maybe|hope|almost|nearly|wrong|so far)\b|n't\b|\b(?:won|lost):? \d|\?$/;
+
+const YES_OR_NO = /\by(?:es)?\W{0,3}(?:\/|\bor\b|,|\|)\W{0,3}no?\b|\by\b.{1,30}\bn\b.{0,20}$/i;
+const AGAIN =
+  /\b(?:play(?:ing)? (?:\w+ ){0,2}again|(?:another|new|one more|next) (?:game|round|word|go|match)|replay|rematch|restart|keep playing)\b/i;
+const QUESTION = /[?:>]|\b(?:type|enter|press)\b/i;
+const GUESS_PROMPT = /\b(?:guess|letter|character|pegs?|colou?rs?|digits|numbers|code)\b/i;
+
+export function asksYesOrNo(line: string): boolean {
+  return YES_OR_NO.test(line);
+}
+
+export function asksForGuess(line: string): boolean {
+  return GUESS_PROMPT.test(line);
+}
+
+/** Tells how a reply leaves the game, in the assignment's words or the student's own. */
+export class EndingReader {
+  private readonly guessPrompts = new Set<string>();
+  private readonly usualSentences = new Set<string>();
+
+  constructor(private readonly lines: LineReader<'win' | 'lose' | 'again'>) {}
+
+  /** Text from a game that goes on: it ends in a prompt for a guess, and announces no ending. */
+  learn(text: string): void {
+    this.guessPrompts.add(promptOf(text));
+    for (const sentence of sentencesOf(text)) this.usualSentences.add(maskNumbers(sentence));
+  }
+
+  read({ text, ending }: Step): Announcement {
+    const claims = sentencesOf(text).filter(
+      (sentence) => !this.usualSentences.has(maskNumbers(sentence)) && !NOT_AN_ANNOUNCEMENT.test(sentence),
+    );
+    const says = (line: 'win' | 'lose', words: RegExp): boolean =>
+      claims.some((claim) => words.test(claim)) || (claims.length > 0 && this.lines.has(line, text));
+    return {
+      saysWon: says('win', WON),
+      saysLost: says('lose', LOST),
+      next: ending ? 'nothing' : this.next(text),
+    };
+  }
+
+  asksAgain(text: string): boolean {
+    const end = lastLines(text, 3);
+    const asking = end.findLastIndex(
+      (line) => (AGAIN.test(line) && QUESTION.test(line)) || (asksYesOrNo(line) && !/\bguess\b/i.test(line)),
+    );
+    if (asking < 0) return this.lines.has('again', lastLines(text, 2).join('\n'));
+    return !end.slice(asking + 1).some(asksForGuess) && !this.usualSentences.has(promptOf(end[asking] ?? ''));
+  }
+
+  private next(text: string): Announcement['next'] {
+    const prompt = promptOf(text);
+    const isKnown = this.guessPrompts.has(prompt);
+    // A bare ">" may follow any question.
+    if (isKnown && /\p{L}/u.test(prompt)) return 'guess';
+    if (this.asksAgain(text)) return 'again';
+    return isKnown || (asksForGuess(prompt) && !WON.test(prompt)) ? 'guess' : 'other';
+  }
+}
+
+function promptOf(text: string): string {
+  return maskNumbers(lastLines(text, 1)[0] ?? '').toLowerCase();
+}

@@ -1,0 +1,171 @@
+import { BLANK } from '@gamemark/engine';
+import {
+  type BlankStyle,
+  type Sighting,
+  sightingsIn,
+  spellsOut,
+  stylesIn,
+  USUAL_SYMBOLS,
+} from './sightings.ts';
+
+/** One guess as to which of the printed things is the board, followed through a game. */
+export interface Track {
+  style: BlankStyle;
+  wraps: boolean;
+  /** Whether the opening showed it as blanks. */
+  isInOpening: boolean;
+  /** The board after each turn: as last seen, where a turn did not show it. */
+  boards: string[];
+  /** The printed line that showed it on each turn. */
+  lines: (string | undefined)[];
+  current: string;
+  /** Grows when it acts like a board, and shrinks when it does not. */
+  credit: number;
+}
+
+export interface TurnClues {
+  letter: string;
+  says?: 'hit' | 'miss';
+  /** The game is over, and not announced as lost. */
+  mayBeWon: boolean;
+  isOver: boolean;
+}
+
+/** How well a board agrees with the words that the program is known to have: 2 fully, 1 in its letters. */
+export type Fit = (board: string) => number;
+
+const BOARD_LABEL = /\b(?:word|progress|secret|board|puzzle|so far|current)\b/i;
+const OTHER_LABEL = /\b(?:miss\w*|wrong|incorrect|used|tried|lives|alphabet|available|guesses|letters)\b/i;
+
+/** Finds the board among art and messages: it is the run of blanks in which the guessed letters appear. */
+export class BoardTracker {
+  readonly tracks: Track[] = [];
+  private readonly guessed: string[] = [];
+  /** Such as the "a-z" of a prompt. */
+  private readonly fixedText = new Set<string>();
+  private turns = 0;
+
+  constructor(opening: string) {
+    for (const style of stylesIn(opening)) {
+      for (const sighting of sightingsIn(opening, style, [])) {
+        if (!isBlank(sighting.cells)) this.fixedText.add(sighting.cells);
+        else if (!sighting.isRagged) this.follow(style, sighting, true);
+      }
+    }
+  }
+
+  /** Whether the text shows a new word's blanks. */
+  static showsBlanks(text: string, before = ''): boolean {
+    const blanks = (each: string): string[] =>
+      USUAL_SYMBOLS.flatMap((symbol) => sightingsIn(each, { symbol, width: 1 }, []))
+        .filter(({ cells, isRagged, wraps }) => cells.length > 2 && isBlank(cells) && !isRagged && !wraps)
+        .map(({ line }) => line);
+    const old = blanks(before);
+    return blanks(text).some((line) => !old.includes(line));
+  }
+
+  update(text: string, clues: TurnClues): void {
+    this.guessed.push(clues.letter);
+    const byStyle = new Map<string, Sighting[]>();
+    const sightingsOf = (style: BlankStyle): Sighting[] => {
+      const key = style.symbol.repeat(style.width);
+      if (!byStyle.has(key)) byStyle.set(key, sightingsIn(text, style, this.guessed));
+      return byStyle.get(key) ?? [];
+    };
+    if (this.tracks.every(({ current }) => isBlank(current))) this.adoptLateBoards(sightingsOf, clues);
+    for (const track of this.tracks) this.advance(track, text, sightingsOf(track.style), clues);
+    this.turns++;
+  }
+
+  best(fit: Fit): Track | undefined {
+    if (this.tracks.length <= 1) return this.tracks[0];
+    const merit = ({ current, credit, wraps, isInOpening }: Track): number => {
+      const revealed = current.replaceAll(BLANK, '').length;
+      const known = [0, revealed > 0 ? 2 : 0, revealed > 0 ? 4 : 2.5][fit(current)] ?? 0;
+      return (
+        known + (revealed > 0 ? 2 : 0) + revealed / 2 + credit + (isInOpening ? 0.25 : 0) - (wraps ? 0.1 : 0)
+      );
+    };
+    const merits = this.tracks.map(merit);
+    return this.tracks[merits.lastIndexOf(Math.max(...merits))];
+  }
+
+  private follow(style: BlankStyle, { cells, wraps, line }: Sighting, isInOpening: boolean): void {
+    const current = BLANK.repeat(cells.length);
+    const credit = BOARD_LABEL.test(line) ? 0.5 : OTHER_LABEL.test(line) ? -1.5 : 0;
+    const twin = this.tracks.find(
+      (track) =>
+        track.current === current && track.style.symbol === style.symbol && track.style.width === style.width,
+    );
+    if (twin) {
+      if (isInOpening)
+        Object.assign(twin, { credit: Math.max(credit, twin.credit), wraps: twin.wraps && wraps });
+      return;
+    }
+    const [boards, lines] = [Array(this.turns).fill(current), Array(this.turns).fill(undefined)];
+    this.tracks.push({ style, wraps, isInOpening, boards, lines, current, credit });
+  }
+
+  /** The opening may have shown no blanks, or not as many as the board has. */
+  private adoptLateBoards(sightingsOf: (style: BlankStyle) => Sighting[], { letter, says }: TurnClues): void {
+    for (const style of USUAL_SYMBOLS.map((symbol) => ({ symbol, width: 1 }))) {
+      const sightings = sightingsOf(style).filter(
+        ({ cells, isRagged, wraps }) => !isRagged && !wraps && !this.fixedText.has(cells) && says !== 'miss',
+      );
+      const showing = sightings.filter(
+        ({ cells }) => cells.includes(letter) && isBlank(cells.replaceAll(letter, '')) && cells.length > 2,
+      );
+      const isFollowed = showing.some(({ cells }) =>
+        this.tracks.some(
+          (track) => track.style.symbol === style.symbol && track.current.length === cells.length,
+        ),
+      );
+      if (!isFollowed) for (const sighting of showing) this.follow(style, sighting, false);
+    }
+  }
+
+  private advance(track: Track, text: string, all: Sighting[], clues: TurnClues): void {
+    const { letter, says, isOver, mayBeWon } = clues;
+    const before = track.current;
+    const sightings = all.filter(
+      ({ cells, isRagged, wraps }) => cells.length === before.length && !isRagged && (track.wraps || !wraps),
+    );
+    const following = sightings.filter(({ cells }) => follows(before, cells, letter));
+    const changed = following.findLast(({ cells }) => cells !== before);
+    const faulty = sightings.findLast(
+      ({ cells }) => !isBlank(cells) && !this.fixedText.has(cells) && this.isBoardLike(cells),
+    );
+    const seen = changed ?? following.at(-1) ?? faulty;
+
+    // A message can hold a word that fits, as "You have lost a life" fits l_st.
+    const whole = before.replaceAll(BLANK, letter);
+    const isUnchanged = seen?.cells === before;
+    const couldComplete = isOver ? !isUnchanged || (says !== 'miss' && mayBeWon) : !seen && says !== 'miss';
+    const isComplete = !isBlank(before) && !changed && couldComplete && spellsOut(text, whole);
+
+    track.current = isComplete ? whole : (seen?.cells ?? before);
+    track.boards.push(track.current);
+    track.lines.push(isComplete ? whole : seen?.line);
+    const grew = track.current !== before;
+    if (says && !isOver && !this.guessed.slice(0, -1).includes(letter)) {
+      track.credit += grew === (says === 'hit') ? 0.5 : -0.5;
+    }
+    if (!seen && !isComplete && says !== 'miss' && !isOver) track.credit -= 0.5;
+  }
+
+  /** Unlike a hyphenated word. */
+  private isBoardLike(cells: string): boolean {
+    const letters = [...cells].filter((cell) => cell !== BLANK);
+    return cells.length - letters.length > 1 || letters.every((letter) => this.guessed.includes(letter));
+  }
+}
+
+export function isBlank(cells: string): boolean {
+  return cells.replaceAll(BLANK, '') === '';
+}
+
+function follows(before: string, after: string, letter: string): boolean {
+  return [...before].every(
+    (cell, index) => after[index] === cell || (cell === BLANK && after[index] === letter),
+  );
+}

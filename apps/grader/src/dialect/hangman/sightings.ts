@@ -1,0 +1,111 @@
+import { BLANK } from '@gamemark/engine';
+import { escapeForRegExp, readableEnd } from '../text.ts';
+
+/** How a blank is drawn: `__` is the symbol `_` at width 2. */
+export interface BlankStyle {
+  symbol: string;
+  width: number;
+}
+
+/** A stretch of text that could be the board. */
+export interface Sighting {
+  /** In lower case, with `BLANK` for a blank. */
+  cells: string;
+  /** The printed line that it ends on. */
+  line: string;
+  wraps: boolean;
+  /** It stops short of more blanks that are drawn just like its own. */
+  isRagged: boolean;
+}
+
+interface Token {
+  cells: string;
+  /** What stands between it and the token before; missing when they cannot be of one board. */
+  gap?: string;
+  line: string;
+}
+
+export const LONGEST_WORD = 45;
+export const USUAL_SYMBOLS = ['_', '-', '*'];
+const NEVER_A_BLANK = /[\p{L}\p{N}\s,'"|[\]():/\\!<>]/u;
+const GAP = /^[ \t,'"|[\]()-]{0,6}(?:\n[ \t,'"|[\]()]{0,40})?$/;
+
+/** The ways in which this text could be drawing blanks. */
+export function stylesIn(text: string): BlankStyle[] {
+  const symbols = new Set([...withBoxesAsBlanks(text)].filter((character) => !NEVER_A_BLANK.test(character)));
+  return [...symbols].flatMap((symbol) => {
+    const doubled = [2, 3].filter((width) =>
+      text.includes(`${symbol.repeat(width)} ${symbol.repeat(width)}`),
+    );
+    return [1, ...doubled].map((width) => ({ symbol, width }));
+  });
+}
+
+/** Every stretch of blanks and letters that holds a blank. Whole words count only if made of `guessed`. */
+export function sightingsIn(text: string, style: BlankStyle, guessed: readonly string[]): Sighting[] {
+  const tokens = tokensIn(withBoxesAsBlanks(text), style, guessed);
+  const sightings: Sighting[] = [];
+  for (let first = 0; first < tokens.length; first++) {
+    let cells = '';
+    const gaps: string[] = [];
+    for (let last = first; last < tokens.length; last++) {
+      const { cells: more, gap, line } = tokens[last] as Token;
+      if (last > first && gap === undefined) break;
+      if (last > first) gaps.push(gap as string);
+      cells += more;
+      if (cells.length > LONGEST_WORD) break;
+      if (cells.length < 2 || !cells.includes(BLANK)) continue;
+      const continues = (neighbour: Token | undefined, between: string | undefined): boolean =>
+        neighbour?.cells.includes(BLANK) === true && between !== undefined && gaps.includes(between);
+      const next = tokens[last + 1];
+      const isRagged = continues(tokens[first - 1], tokens[first]?.gap) || continues(next, next?.gap);
+      sightings.push({ cells, line, isRagged, wraps: gaps.some((each) => each.includes('\n')) });
+    }
+  }
+  return sightings;
+}
+
+/** Whether the text spells out `word`, joined or spaced. */
+export function spellsOut(text: string, word: string): boolean {
+  const spelled = [...word].map(escapeForRegExp).join('[\\s,\'"|\\[\\]()-]{0,8}');
+  return new RegExp(`(?<![a-z\\d])${spelled}(?![a-z\\d])`, 'i').test(splitGluedWords(readableEnd(text)));
+}
+
+const tokenPatterns = new Map<string, RegExp>();
+
+function tokensIn(printed: string, { symbol, width }: BlankStyle, guessed: readonly string[]): Token[] {
+  if (!printed.includes(symbol)) return [];
+  const text = splitGluedWords(printed);
+  const pattern =
+    tokenPatterns.get(symbol) ?? new RegExp(`(?:[\\p{L}\\p{N}]|${escapeForRegExp(symbol)})+`, 'gu');
+  tokenPatterns.set(symbol, pattern);
+  const tokens: Token[] = [];
+  let end = Number.NEGATIVE_INFINITY;
+  for (const { 0: token, index } of text.matchAll(pattern)) {
+    const pieces = token.toLowerCase().split(symbol.repeat(width));
+    if (pieces.some((piece) => piece.includes(symbol))) continue;
+    const cells = pieces.join(BLANK);
+    if (pieces.length === 1 && cells.length > 1 && ![...cells].every((letter) => guessed.includes(letter)))
+      continue;
+    const between = index - end < 50 ? text.slice(end, index) : undefined;
+    const isJoined = between !== undefined && GAP.test(between) && !between.includes(symbol);
+    end = index + token.length;
+    const lineEnd = text.indexOf('\n', end);
+    const line = text.slice(text.lastIndexOf('\n', index) + 1, lineEnd < 0 ? undefined : lineEnd);
+    tokens.push({
+      cells,
+      gap: isJoined ? between.replace(/\n.*/s, '\n').replace(/.*\n/s, '\n') : undefined,
+      line,
+    });
+  }
+  return tokens;
+}
+
+function withBoxesAsBlanks(text: string): string {
+  return readableEnd(text).replace(/\[ \]|\( \)/g, '[_]');
+}
+
+/** A prompt printed straight after the board, as in `-e--eYour guess`. */
+function splitGluedWords(text: string): string {
+  return text.replace(/(?<=[a-z_*-])(?=[A-Z][a-z]+[ :!.?])/g, ':');
+}

@@ -1,0 +1,108 @@
+import type { Strictness } from '@gamemark/assignments';
+import { type Line, type Lines, parseTemplate } from '@gamemark/engine';
+import { distance } from 'fastest-levenshtein';
+import { escapeForRegExp, readableEnd } from './text.ts';
+
+/** One printing of a line, with the text in each of its slots. */
+export interface LineMatch {
+  text: string;
+  index: number;
+  slots: Record<string, string | undefined>;
+}
+
+const NUMBER = '-?\\d+';
+const WORD_CHARACTER = '[\\p{L}\\p{N}]';
+const NOT_IN_A_WORD = `(?:(?<!${WORD_CHARACTER})|(?!${WORD_CHARACTER}))`;
+
+/** Finds an assignment's lines in a program's output. */
+export class LineReader<Id extends string> {
+  private readonly patterns = new Map<string, RegExp[]>();
+
+  /** `slotPatterns` says what each slot can hold; any other slot holds a number. */
+  constructor(
+    readonly lines: Lines<Id>,
+    private readonly strictness: Strictness,
+    private readonly slotPatterns: Record<string, string>,
+  ) {}
+
+  /** Every printing of the line with the right words, whatever its case and punctuation. */
+  find(id: Id, text: string): LineMatch[] {
+    for (const pattern of this.patternsFor(id, 'words')) {
+      const matches: LineMatch[] = [];
+      for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+        if (match[0] === '') pattern.lastIndex++;
+        else matches.push({ text: match[0], index: match.index, slots: match.groups ?? {} });
+      }
+      if (matches.length > 0) return matches;
+    }
+    return [];
+  }
+
+  has(id: Id, text: string): boolean {
+    return this.patternsFor(id, 'words').some((pattern) => text.search(pattern) >= 0);
+  }
+
+  /** Whether the line is printed as the assignment's strictness demands. */
+  isWordedRightly(id: Id, text: string): boolean {
+    return this.patternsFor(id, this.strictness).some((pattern) => text.search(pattern) >= 0);
+  }
+
+  /** The printed text that most resembles `expected`, if any does. */
+  closest(expected: string, text: string): string | undefined {
+    const wanted = expected.toLowerCase();
+    const lines = readableEnd(text).split('\n');
+    const pairs = lines.slice(1).map((line, index) => `${lines[index]} ${line}`);
+    let best: string | undefined;
+    let least = 0.7;
+    for (const printed of [...lines, ...pairs].map((line) => line.trim())) {
+      if (printed.length > 4 * wanted.length + 20) continue;
+      const share = distance(printed.toLowerCase(), wanted) / Math.max(printed.length, wanted.length);
+      if (share < least) [best, least] = [printed, share];
+    }
+    return best;
+  }
+
+  private patternsFor(id: Id, strictness: Strictness): RegExp[] {
+    const key = `${strictness} ${id}`;
+    let patterns = this.patterns.get(key);
+    if (!patterns) {
+      const line: Line | undefined = this.lines[id];
+      const templates = line ? [line.text, ...line.also] : [];
+      patterns = templates.map((template) => compile(template, strictness, this.slotPatterns));
+      this.patterns.set(key, patterns);
+    }
+    return patterns;
+  }
+}
+
+const compiled = new Map<string, RegExp>();
+
+function compile(template: string, strictness: Strictness, slotPatterns: Record<string, string>): RegExp {
+  const seen = new Set<string>();
+  const pieces = parseTemplate(strictness === 'exact' ? template : template.trim()).flatMap((part) => {
+    if ('text' in part) return fixedPieces(part.text, strictness);
+    const name = seen.has(part.slot) ? '?:' : `?<${part.slot}>`;
+    seen.add(part.slot);
+    return [`(${name}${slotPatterns[part.slot] ?? NUMBER})`];
+  });
+  const source = joinPieces(pieces, strictness, template.endsWith(' '));
+  const flags = strictness === 'words' ? 'gimu' : 'gmu';
+  // Unicode patterns are slow to compile, and a class shares them.
+  const pattern = compiled.get(flags + source) ?? new RegExp(source, flags);
+  compiled.set(flags + source, pattern);
+  return pattern;
+}
+
+function fixedPieces(text: string, strictness: Strictness): string[] {
+  if (strictness === 'exact') return [escapeForRegExp(text)];
+  if (strictness === 'text') return [...text.replace(/\s/g, '')].map(escapeForRegExp);
+  const words = text.match(/[\p{L}\p{N}]+/gu);
+  return words ?? [];
+}
+
+function joinPieces(pieces: string[], strictness: Strictness, isPrompt: boolean): string {
+  if (strictness === 'exact') return `^${pieces.join('')}${isPrompt ? '' : '$'}`;
+  if (pieces.length === 0) return '(?!)';
+  if (strictness === 'text') return pieces.join('\\s*');
+  return `${NOT_IN_A_WORD}${pieces.join('[^\\p{L}\\p{N}]{0,80}?')}${NOT_IN_A_WORD}`;
+}

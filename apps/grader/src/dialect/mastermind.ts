@@ -1,0 +1,139 @@
+import type { MastermindAssignment } from '@gamemark/assignments';
+import { type Code, formatCode, formatColor, type MastermindLine, slotsOf } from '@gamemark/engine';
+import type { Dialect, Step } from '../referee/game.ts';
+import { type Announcement, EndingReader } from './endings.ts';
+import { type LineMatch, LineReader } from './line-reader.ts';
+import { type Printed, readCountsLoosely } from './mastermind-counts.ts';
+import { escapeForRegExp, readableEnd } from './text.ts';
+
+export interface MastermindObservation extends Announcement {
+  /** A count that is missing here was not printed. */
+  perfect?: Printed;
+  good?: Printed;
+  /** The guess's number, from the assignment's own line. */
+  turn?: Printed;
+  /** Failing that, the numbers that could be it. */
+  looseTurns: number[];
+  isDoubtful: boolean;
+  isRefused: boolean;
+  isOver: boolean;
+  /** A new game began without the player being asked. */
+  restarts: boolean;
+}
+
+const REFUSAL =
+  /\b(?:invalid|illegal|must|between|out of range|not (?:a )?(?:valid|allowed|colou?r)|only|error|already|please|try again|bad)\b/i;
+
+/** Turns Mastermind moves into text, and a program's replies into observations. */
+export class MastermindDialect implements Dialect {
+  readonly lines: LineReader<MastermindLine>;
+  readonly endings: EndingReader;
+
+  constructor(private readonly assignment: MastermindAssignment) {
+    this.lines = new LineReader(assignment.lines, assignment.strictness, slotPatterns(assignment));
+    this.endings = new EndingReader(this.lines);
+  }
+
+  /** The lines to type for a guess. */
+  write(guess: Code): string[] {
+    const { notation } = this.assignment;
+    return notation.onePegPerLine
+      ? guess.map((color) => formatColor(color, notation))
+      : [formatCode(guess, notation)];
+  }
+
+  showsGame(text: string): boolean {
+    return this.lines.has('intro', text) || this.lines.has('peg', text);
+  }
+
+  read(step: Step): MastermindObservation {
+    const text = readableEnd(step.text);
+    const announcement = this.endings.read(step);
+    const stated = this.readStated(text);
+    const isComplete = stated.perfect && stated.good && (stated.turn || !this.assignment.lines.turn);
+    const loose = isComplete ? undefined : readCountsLoosely(text, this.assignment.rules.holes);
+    const { next, saysWon, saysLost } = announcement;
+    const isOver = next === 'nothing' || next === 'again' || ((saysWon || saysLost) && next !== 'guess');
+    const isRefusal = !isOver && !saysWon && !stated.perfect && REFUSAL.test(text);
+    // A refusal or a farewell may hold numbers too, so there only labelled ones count.
+    const counts = loose?.isDoubtful && (isRefusal || isOver) ? undefined : loose;
+    const perfect = stated.perfect ?? counts?.perfect;
+    const good = stated.good ?? counts?.good;
+    const restarts = saysWon && !isOver && this.lines.has('intro', text) && !this.lines.has('next', text);
+    const isWinning = !perfect || perfect.value === this.assignment.rules.holes;
+    if (!isOver && !isWinning && !this.lines.has('win', text)) this.endings.learn(text);
+    return {
+      next,
+      saysLost,
+      // "Congratulations" beside a low count is only encouragement.
+      saysWon: saysWon && (isOver || isWinning || this.lines.has('win', text)),
+      perfect,
+      good,
+      turn: stated.turn,
+      looseTurns: loose?.turns ?? [],
+      isDoubtful: counts?.isDoubtful === true && !stated.perfect,
+      isRefused: isRefusal && !perfect && !good,
+      isOver: isOver || restarts,
+      restarts,
+    };
+  }
+
+  private readStated(text: string): Pick<MastermindObservation, 'perfect' | 'good' | 'turn'> {
+    const { lines, notation } = this.assignment;
+    const found: Partial<Record<'perfect' | 'good' | 'total' | 'turn', Printed>> = {};
+    for (const id of ['turn', 'perfect', 'good', 'feedback'] as const) {
+      if (!lines[id]) continue;
+      const matches = this.lines.find(id, text);
+      const match = notation.history === 'newest-first' ? matches[0] : matches.at(-1);
+      for (const slot of ['perfect', 'good', 'total', 'turn'] as const) {
+        const value = match?.slots[slot];
+        if (match && value !== undefined) found[slot] = { value: Number(value), source: match.text };
+      }
+      if (slotsOf(lines[id].text).includes('symbols')) Object.assign(found, this.readSymbols(match, text));
+    }
+    const prompt = found.turn ? undefined : this.lines.find('next', text).at(-1);
+    if (prompt?.slots.turn) found.turn = { value: Number(prompt.slots.turn) - 1, source: prompt.text };
+    const { total, perfect, turn } = found;
+    const good = total && perfect ? { value: total.value - perfect.value, source: total.source } : found.good;
+    return { perfect, good, turn };
+  }
+
+  /** From the stated line or, where that is reworded or bare, from the last line that ends in symbols. */
+  private readSymbols(
+    match: LineMatch | undefined,
+    text: string,
+  ): { perfect: Printed; good: Printed } | undefined {
+    const { lines, notation } = this.assignment;
+    const hasLabel = /\p{L}/u.test(lines.feedback?.text.replace('{symbols}', '') ?? '');
+    const trailing = new RegExp(`(?:^|[:=>])(${symbolsPattern(this.assignment)})$`, 'gimu');
+    const bare = [...text.matchAll(trailing)].map((found) => found[1]).filter((found) => found?.trim());
+    const source =
+      (hasLabel ? match?.slots.symbols : undefined) ?? bare.at(notation.history === 'newest-first' ? 0 : -1);
+    if (source === undefined) return undefined;
+    const { perfect, good } = notation.symbols;
+    // Symbols may differ in case alone, and one may begin with the other.
+    const flags = perfect.toLowerCase() === good.toLowerCase() ? 'gu' : 'giu';
+    const longestFirst = [perfect, good].sort((one, other) => other.length - one.length).map(escapeForRegExp);
+    const symbols = source.match(new RegExp(longestFirst.join('|'), flags)) ?? [];
+    const isPerfect = new RegExp(`^${escapeForRegExp(perfect)}$`, flags.slice(1));
+    const perfects = symbols.filter((symbol) => isPerfect.test(symbol)).length;
+    return { perfect: { value: perfects, source }, good: { value: symbols.length - perfects, source } };
+  }
+}
+
+function slotPatterns(assignment: MastermindAssignment): Record<string, string> {
+  const { notation, rules } = assignment;
+  const color = notation.colorNames
+    ? `(?:${notation.colorNames.map(escapeForRegExp).join('|')})`
+    : '\\d\\d??';
+  const code = `[\\[('"]*${color}(?:[^\\p{L}\\p{N}\\n]{0,4}${color}){${rules.holes - 1}}[\\])'"]*`;
+  return { guess: code, secret: code, colors: '.*?', symbols: symbolsPattern(assignment) };
+}
+
+function symbolsPattern({ notation }: MastermindAssignment): string {
+  const { perfect, good, none, separator } = notation.symbols;
+  const symbols = [perfect, good, none, separator]
+    .filter(Boolean)
+    .sort((one, other) => other.length - one.length);
+  return `(?:${symbols.map(escapeForRegExp).join('|')}|[ \\t:=>|,'"\\[\\]()])*`;
+}

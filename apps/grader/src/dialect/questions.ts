@@ -1,0 +1,77 @@
+import type { Question } from '@gamemark/engine';
+import { asksForGuess, asksYesOrNo } from './endings.ts';
+import { LineReader } from './line-reader.ts';
+import { lastLines } from './text.ts';
+
+const PLAYER_NAME = 'Player';
+const NAME = /\b(?:(?:nick|user)?name|call you|who(?: is|'s| are| am)|initials)\b/i;
+const PAUSE = /^(?!.*\b(?:and|then) (?:press|hit)\b).*\b(?:press|hit|push|tap)\b.*\b(?:enter|return|key)\b/i;
+const DECLINED =
+  /\b(?:rules|instructions|how to play|help|hints?|tutorial|(?:whole|full|entire) word|solve|save)\b/i;
+const MENU_ITEM = /^\W{0,3}(?:\d|[a-z])\s?[).:\]-]\s*\p{L}{2}|\b(?:press|type|enter) \d (?:for|to)\b/iu;
+const CHOICE =
+  /\b(?:how (?:many|long)|difficulty|level|category|theme|mode|option|choice|menu|easy|length)\b|\bnumber of\b/i;
+
+/** A question before the first guess that only the assignment's author could answer. */
+export const UNANSWERABLE = Symbol('unanswerable');
+
+/**
+ * What to type at the start of a game, or `undefined` once the program wants a guess.
+ * `answered` are the lines typed so far, and `showsGame` whether the game's own opening is in view.
+ */
+export function answerOpening(
+  text: string,
+  {
+    questions,
+    answered,
+    showsGame,
+  }: { questions: readonly Question[]; answered: number; showsGame: boolean },
+): string | typeof UNANSWERABLE | undefined {
+  const end = lastLines(text, 12);
+  const prompt = promptIn(end);
+  const expected = [...questions.slice(answered), ...questions.slice(0, answered)];
+  const asked = expected.find(({ ask }) => isAsked(ask, showsGame ? prompt : end.join('\n')));
+  if (asked) return asked.answer;
+
+  const aside = answerAside(text);
+  if (aside !== undefined) return aside;
+  const isGuessPrompt = asksForGuess(prompt) && !CHOICE.test(prompt);
+  if (showsGame && isGuessPrompt) return undefined;
+  if (NAME.test(prompt) && !isGuessPrompt) return questions[answered]?.answer ?? PLAYER_NAME;
+  if (asksYesOrNo(prompt) || /\b(?:ready|want to play|like to play|shall we)\b.*\?/i.test(prompt)) {
+    return questions[answered]?.answer ?? yesOrNo(prompt, true);
+  }
+  if (isGuessPrompt || prompt === '') return undefined;
+
+  const isMenu = CHOICE.test(prompt) || (!showsGame && end.filter((line) => MENU_ITEM.test(line)).length > 1);
+  if (showsGame && !(isMenu && answered < questions.length)) return undefined;
+  if (answered < questions.length) return questions[answered]?.answer;
+  if (isMenu) return UNANSWERABLE;
+  if (/\b(?:how old|age)\b/i.test(prompt)) return '20';
+  return answered < 3 && /\?\W*$/.test(prompt) ? PLAYER_NAME : undefined;
+}
+
+/** What to type at a prompt that is no part of the game, such as "Press Enter" or the offer of a hint. */
+export function answerAside(text: string): string | undefined {
+  const prompt = promptIn(lastLines(text, 2));
+  if (asksYesOrNo(prompt)) return DECLINED.test(prompt) ? yesOrNo(prompt, false) : undefined;
+  return PAUSE.test(prompt) && !asksForGuess(prompt) && !/\b(?:again|y|name)\b/i.test(prompt)
+    ? ''
+    : undefined;
+}
+
+/** A bare ">" belongs to the line above it. */
+function promptIn(lines: string[]): string {
+  const last = lines.at(-1) ?? '';
+  return /\p{L}{2}/u.test(last) ? last : lines.slice(-2).join(' ');
+}
+
+function yesOrNo(prompt: string, isYes: boolean): string {
+  const word = isYes ? 'yes' : 'no';
+  const written = prompt.match(isYes ? /\by(?:es)?\b/i : /\bno?\b(?!.*\bno?\b)/i)?.[0];
+  return written?.length === 1 ? written : word;
+}
+
+function isAsked(ask: string, text: string): boolean {
+  return new LineReader({ ask: { text: ask, stated: false, also: [] } }, 'words', {}).has('ask', text);
+}

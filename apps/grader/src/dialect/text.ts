@@ -1,0 +1,50 @@
+import { stripVTControlCharacters } from 'node:util';
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what a terminal would act on
+const NEW_LINE = /\r\n?|[\f\v]|\u001b\[[\d;]*[HfEFJ]|\u001bc/g;
+const NOT_PLAIN = /[^\n -~]/;
+
+/** What a reader would see: no colours or cursor moves, one kind of line break, plain quotes and spaces. */
+export function cleanText(printed: string): string {
+  if (!NOT_PLAIN.test(printed)) return printed;
+  return stripVTControlCharacters(printed.replace(NEW_LINE, '\n'))
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\p{Zs}/gu, ' ')
+    .replace(/\p{Variation_Selector}|\p{Cf}/gu, '');
+}
+
+/** Nobody reads further back than this, and a program may print its whole word list. */
+const READABLE_LENGTH = 20_000;
+
+export function readableEnd(text: string): string {
+  return text.slice(-READABLE_LENGTH);
+}
+
+/** The last lines that hold anything, trimmed. */
+export function lastLines(text: string, count: number): string[] {
+  return text
+    .slice(-1000)
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .slice(-count);
+}
+
+/** In lower case. A sentence keeps its closing mark, so that a question can be told from a statement. */
+export function sentencesOf(text: string): string[] {
+  return readableEnd(text)
+    .toLowerCase()
+    .split(/\n|(?<=[.!?])\s+/)
+    .map((sentence) => sentence.trim())
+    .filter(Boolean);
+}
+
+/** Makes lines that differ only in their numbers equal. */
+export function maskNumbers(text: string): string {
+  return text.replace(/\d+/g, '#');
+}
+
+export function escapeForRegExp(text: string): string {
+  return text.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&');
+}

@@ -1,0 +1,98 @@
+import { type Assignment, rubricOf } from '@gamemark/assignments';
+import { seededRandom } from '@gamemark/engine';
+import type { BuildFailure, Built, Workshop } from '../build/workshop-types.ts';
+import { inspectClasses } from '../classes/inspect-classes.ts';
+import type { Program } from '../converse/conversation.ts';
+import type { ClassEvidence } from '../judge/class-evidence.ts';
+import { judgeHandIn } from '../judge/hand-in.ts';
+import { fail, notApplicable, pass, type Verdicts } from '../judge/verdict.ts';
+import { buildRequestFor } from './build-request.ts';
+import type { Findings, Job } from './job.ts';
+import { play } from './play.ts';
+
+/** Builds, plays and judges one hand-in. A failure of ours comes back as an error, never as a verdict. */
+export async function runJob(job: Job, workshop: Workshop): Promise<Findings> {
+  try {
+    const request = buildRequestFor(job.assignment, job.files);
+    if (job.command)
+      return await examine(job, workshop.command(job.command.text, job.command.folder, request));
+    const built = await workshop.build(request);
+    if (!built.ok) return buildFailed(job, built);
+    return await examineBuilt(job, built).finally(() => built.dispose());
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error);
+    return { verdicts: {}, holds: [], notes: [], error: message, isTransient: true };
+  }
+}
+
+async function examineBuilt(
+  job: Job,
+  { language, program = WITHOUT_MAIN, classes }: Built,
+): Promise<Findings> {
+  const { assignment, files, seed } = job;
+  const evidence = classes && (await inspectClasses(classes, assignment, files, seededRandom(seed)));
+  return { language, ...(await examine(job, program, evidence)) };
+}
+
+async function examine(job: Job, program: Program, classes?: ClassEvidence): Promise<Findings> {
+  const { verdicts, notes, transcript, timedOut } = await play(job, program, classes);
+  return {
+    verdicts: {
+      build: pass(job.command ? 'The command ran as typed.' : 'Built without errors.'),
+      ...withBehaviour(verdicts, classes?.behaviour ?? {}),
+      ...(classes?.structure ?? withoutClasses(job.assignment)),
+      ...judgeHandIn(job.assignment, job),
+    },
+    holds: [],
+    notes: [...notes, ...(classes?.advice ?? [])],
+    transcript,
+    isTransient: timedOut,
+  };
+}
+
+/** A behaviour is one check, whether play or a class shows it. Play's evidence is easier to follow. */
+function withBehaviour(played: Verdicts, called: Verdicts): Verdicts {
+  return Object.fromEntries(
+    Object.entries(played).map(([id, verdict]) => {
+      const other = called[id];
+      const outweighs =
+        verdict.status === 'skipped' || (other?.status === 'fail' && verdict.status !== 'fail');
+      return [id, other && outweighs ? other : verdict];
+    }),
+  );
+}
+
+function withoutClasses(assignment: Assignment): Verdicts {
+  const structure = rubricOf(assignment).filter(({ group }) => group === 'structure');
+  return Object.fromEntries(
+    structure.map(({ id }) => [id, notApplicable('Only Java source has these classes.')]),
+  );
+}
+
+function buildFailed(job: Job, { language, problem, output, location }: BuildFailure): Findings {
+  const isJava = language === undefined || language === 'java';
+  return {
+    language,
+    verdicts: {
+      build: fail(problem, { evidence: { output, location } }),
+      ...(isJava ? {} : withoutClasses(job.assignment)),
+      ...judgeHandIn(job.assignment, job),
+    },
+    holds: [problem],
+    notes: [],
+    isTransient: false,
+  };
+}
+
+/** Java classes without a `main` can still earn what the classes show. */
+const WITHOUT_MAIN: Program = {
+  mayPause: false,
+  mayReadClock: false,
+  async start() {
+    const opening = {
+      text: '',
+      ending: { kind: 'crash', code: 1, summary: 'no class has a main method' },
+    } as const;
+    return { opening, type: async () => opening, closeInput: async () => opening, stop: async () => {} };
+  },
+};

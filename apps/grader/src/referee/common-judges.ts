@@ -1,0 +1,90 @@
+import type { Replay } from '@gamemark/engine';
+import type { Ending } from '../converse/conversation.ts';
+import type { EndingReader } from '../dialect/endings.ts';
+import { fail, pass, type Verdict } from '../judge/verdict.ts';
+import { excerptUpTo } from './excerpt.ts';
+import { finalTurn, type Game, isBroken, type Step, type Turn } from './game.ts';
+
+/** A judge's answer when its situation never came up. The referee works out why. */
+export type Unseen = undefined;
+
+const LEFTOVER_LINE_BREAK =
+  'The line break left over from the last guess is read as the answer. Read whole lines, or skip that line break first.';
+
+/** Fails on the first crash, limit or exit before play that is not left to another check. */
+export function judgeRuns<T extends Turn>(
+  games: readonly Game<T>[],
+  isExcused: (turn: T) => boolean,
+): Verdict {
+  for (const game of games) {
+    const start = game.opening.at(-1) as Step;
+    if (game.replays === 0 && start.ending) return stopped(game, start, 'before it asked for a guess');
+    const broken = game.turns.find((turn) => isBroken(turn) && !isExcused(turn));
+    if (broken) return stopped(game, broken, `in game ${game.number}, after "${broken.typed}" was typed`);
+  }
+  const guesses = games.reduce((sum, { turns }) => sum + turns.length, 0);
+  return pass(`Played ${games.length} games, ${guesses} guesses in all.`);
+}
+
+export function stopped(game: Game, step: Step, when: string): Verdict {
+  const { ending } = step;
+  return fail(`The program ${describe(ending)} ${when}.`, {
+    hint:
+      ending?.kind === 'limit' ? 'A loop or a wait never ends, or something grows without end.' : undefined,
+    evidence: {
+      transcript: excerptUpTo(game, { step, note: 'the game should go on' }),
+      location: ending?.kind === 'crash' ? ending.location : undefined,
+    },
+  });
+}
+
+/** Whether the program broke as it asked about another game, which is for the replay check to report. */
+export function breaksAtReplayPrompt(turn: Turn, endings: EndingReader): boolean {
+  const beforeTrace = turn.text.split(/Exception in thread|Traceback|terminate called/)[0] ?? '';
+  return (turn.saysWon || turn.saysLost) && endings.asksAgain(beforeTrace);
+}
+
+export function judgeReplay(
+  games: readonly Game[],
+  { yes, no }: Replay,
+  endings: EndingReader,
+): Verdict | Unseen {
+  const failure = (game: Game, step: Step, message: string, note: string, hint?: string): Verdict =>
+    fail(message, {
+      hint,
+      evidence: {
+        transcript: excerptUpTo(game, { step, note }),
+        location: step.ending?.kind === 'crash' ? step.ending.location : undefined,
+      },
+    });
+  for (const game of games) {
+    const start = game.opening.at(-1) as Step;
+    if (game.replays > 0 && game.start === 'over') {
+      const what = start.ending ? describe(start.ending) : 'asked again';
+      const hint = 'The answer is compared wrongly (in Java, use equals), or the last game is not reset.';
+      return failure(game, start, `After "${yes}", the program ${what}.`, 'a new game should start', hint);
+    }
+    const last = finalTurn(game);
+    if (last?.next === 'nothing' && breaksAtReplayPrompt(last, endings)) {
+      const message = `The program asked about another game, but ${describe(last.ending)} without waiting for the answer.`;
+      return failure(game, last, message, 'should wait for an answer', LEFTOVER_LINE_BREAK);
+    }
+    if (last && !isBroken(last) && (last.next === 'nothing' || last.next === 'guess')) {
+      const message = `After game ${game.replays + 1}, the program did not ask whether to play again.`;
+      return failure(game, last, message, 'should ask here', 'No loop repeats the game and the question.');
+    }
+    const [answer, end = answer] = game.farewell ?? [];
+    if (answer && end?.ending?.kind !== 'exit') {
+      const what = answer.ending ? describe(answer.ending) : 'went on';
+      const hint = 'The loop that repeats games does not stop on this answer.';
+      return failure(game, answer, `After "${no}", the program ${what}.`, 'the program should end', hint);
+    }
+  }
+  const isSeen = games.some(({ replays }) => replays > 0) && games.some(({ farewell }) => farewell);
+  return isSeen ? pass(`"${yes}" starts a new game, and "${no}" ends the program.`) : undefined;
+}
+
+function describe(ending?: Ending): string {
+  if (ending?.kind === 'crash') return `crashed (${ending.summary})`;
+  return ending?.kind === 'limit' ? ending.summary : 'ended';
+}

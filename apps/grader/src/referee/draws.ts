@@ -1,0 +1,111 @@
+import type { Verdict } from '../judge/verdict.ts';
+import type { Game } from './game.ts';
+
+/** The chance that fair, independent draws fail any expectation of one check. */
+const FALSE_ALARM = 1e-6;
+export const FALSE_ALARM_NOTE = 'Fair draws would do this less than once in a million gradings.';
+
+export interface Draw<T> {
+  value: T;
+  game: Game;
+}
+
+/** Something that fair draws show sooner or later. */
+export interface Expectation {
+  isMet: boolean;
+  /** At least this likely on each trial. */
+  chance: number;
+  trials: number;
+  /** What it is that has to turn up. Variety is essential; coverage can go unchecked. */
+  kind: 'launches-vary' | 'replays-vary' | 'coverage';
+  failure(): Verdict;
+}
+
+export interface Standing {
+  failure?: Verdict;
+  /** Neither met yet, nor overdue. */
+  pending: Expectation[];
+}
+
+/** Each expectation fails at one fixed number of trials, so looking after every draw adds no risk. */
+export function standingOf(expectations: readonly Expectation[], shareOfAlarm = 0.5): Standing {
+  const bound = (FALSE_ALARM * shareOfAlarm) / expectations.length;
+  const unmet = expectations.filter(({ isMet }) => !isMet);
+  const overdue = unmet.find(({ chance, trials }) => (1 - chance) ** trials <= bound);
+  return overdue ? { failure: overdue.failure(), pending: [] } : { pending: unmet };
+}
+
+/**
+ * Leaves out each draw that repeats one from the same second, as a program seeded from the clock
+ * does that only because we play so fast. What remains is no less likely to show anything new.
+ */
+export function withoutEchoes<T>(draws: readonly Draw<T>[], mayReadClock: boolean): Draw<T>[] {
+  if (!mayReadClock) return [...draws];
+  const kept: Draw<T>[] = [];
+  for (const draw of draws) {
+    const { replays, drawnBetween } = draw.game;
+    const sources = [kept.at(-1), kept.findLast(({ game }) => game.replays === replays)];
+    const isEcho = sources.some(
+      (source) =>
+        source &&
+        String(source.value) === String(draw.value) &&
+        secondOf(source.game.drawnBetween[1]) >= secondOf(drawnBetween[0]),
+    );
+    if (!isEcho) kept.push(draw);
+  }
+  return kept;
+}
+
+/**
+ * The first secret differs between launches, and a secret differs from the one before it in its launch.
+ * `chance` is that of two fair draws differing.
+ */
+export function expectVariety<T>(
+  all: readonly Draw<T>[],
+  options: { chance: number; mayReadClock: boolean; noun: string; show(value: T): string },
+  explain: (message: string, hint: string, draws: Draw<T>[]) => Verdict,
+): Expectation[] {
+  const { chance, mayReadClock, noun, show } = options;
+  const differ = (one: Draw<T>, other: Draw<T>): boolean => String(one.value) !== String(other.value);
+  const firsts = withoutEchoes(
+    all.filter(({ game }) => game.replays === 0),
+    mayReadClock,
+  );
+  const pairs = all.slice(1).flatMap((draw, index) => {
+    const previous = all[index] as Draw<T>;
+    return draw.game.replays > 0 && previous.game.number === draw.game.number - 1 ? [{ previous, draw }] : [];
+  });
+  const timely = pairs.filter(
+    ({ previous, draw }) =>
+      !mayReadClock || secondOf(previous.game.drawnBetween[1]) < secondOf(draw.game.drawnBetween[0]),
+  );
+  const launches: Expectation = {
+    kind: 'launches-vary',
+    isMet: firsts.some((draw) => differ(draw, firsts[0] as Draw<T>)),
+    chance,
+    trials: Math.max(0, firsts.length - 1),
+    failure: () =>
+      explain(
+        `All ${firsts.length} times that the program was started, the ${noun} was ${show((firsts[0] as Draw<T>).value)}.`,
+        `The ${noun} is fixed, or the random generator always starts from the same seed.`,
+        firsts,
+      ),
+  };
+  const replays: Expectation = {
+    kind: 'replays-vary',
+    isMet: pairs.length === 0 || pairs.some(({ previous, draw }) => differ(previous, draw)),
+    chance,
+    trials: timely.length,
+    failure: () =>
+      explain(
+        `All ${pairs.length} times that we played again, the ${noun} was the same as in the game before.`,
+        `The ${noun} is drawn once, outside the loop that repeats games.`,
+        pairs.slice(0, 1).flatMap(({ previous, draw }) => [previous, draw]),
+      ),
+  };
+  return [launches, replays];
+}
+
+function secondOf(milliseconds: number): number {
+  return Math.floor(milliseconds / 1000);
+}

@@ -1,0 +1,53 @@
+import type { Ending } from '../converse/conversation.ts';
+import type { Announcement, EndingReader } from '../dialect/endings.ts';
+
+/** A reply as a reader would see it, with the line that was typed for it. */
+export interface Step {
+  /** Missing for what a program prints when it starts. */
+  typed?: string;
+  text: string;
+  ending?: Ending;
+}
+
+export interface Turn extends Step, Announcement {
+  isOver: boolean;
+  /** A guess that the program need not take, so that a crash or a refusal proves nothing by itself. */
+  isTrial?: boolean;
+}
+
+/** The record of one game. */
+export interface Game<T extends Turn = Turn> {
+  number: number;
+  /** How many games this launch had already played. */
+  replays: number;
+  /** Milliseconds on the wall clock between which the secret was drawn. */
+  drawnBetween: [number, number];
+  /** From the launch, or the answer to play again, up to the first prompt for a guess. */
+  opening: Step[];
+  /** `asks`: the program waits on a question that we cannot answer. `over`: it never wanted a guess. */
+  start: 'ready' | 'asks' | 'over';
+  turns: T[];
+  /** What followed the answer to stop playing. */
+  farewell?: Step[];
+}
+
+/** What every game's dialect offers to the table. */
+export interface Dialect {
+  endings: EndingReader;
+  /** Whether this text holds the start of a game. */
+  showsGame(text: string): boolean;
+}
+
+export function openingText({ opening }: Game): string {
+  return opening.map(({ text }) => text).join('\n');
+}
+
+/** The turn on which the game ended, unless a crash or a limit cut it short. */
+export function finalTurn<T extends Turn>({ turns }: Game<T>): T | undefined {
+  const last = turns.at(-1);
+  return last?.isOver && (!isBroken(last) || last.saysWon || last.saysLost) ? last : undefined;
+}
+
+export function isBroken({ ending }: Step): boolean {
+  return ending !== undefined && ending.kind !== 'exit';
+}

@@ -1,0 +1,157 @@
+import { BLANK, patternOf } from '@gamemark/engine';
+import { isBlank } from '../../dialect/hangman/board-tracker.ts';
+import { fail, pass, type Verdict } from '../../judge/verdict.ts';
+import type { Unseen } from '../common-judges.ts';
+import { excerptUpTo } from '../excerpt.ts';
+import { isBroken, type Step } from '../game.ts';
+import { failAt, isHit, isSpelledOddly } from './facts.ts';
+import type { Shown, Study } from './record.ts';
+
+export function judgeBlanks(studies: readonly Study[]): Verdict | Unseen {
+  let seen = 0;
+  for (const study of studies) {
+    const { game, word, openingLengths, shown } = study;
+    const board = shown.at(-1)?.board;
+    const length = word?.length ?? (board && !isBlank(board) ? board.length : undefined);
+    if (length === undefined || /[' -]/.test(study.spelling ?? '')) continue;
+    seen++;
+    if (openingLengths.includes(length)) continue;
+    const step = game.opening.at(-1) as Step;
+    return fail(
+      `Game ${game.number}. ${word ? `The word was "${word}"` : `The word had ${length} letters`}, but the game did not start with ${length} blanks.`,
+      {
+        hint:
+          openingLengths.length > 0
+            ? 'The blanks are not made from the length of the word that was drawn, or their loop is off by one.'
+            : 'The blanks are not printed before the first guess.',
+        evidence: { transcript: excerptUpTo(game, { step, note: `should show ${length} blanks`, on: '__' }) },
+      },
+    );
+  }
+  return seen > 0 ? pass(`Right in all ${seen} games.`) : undefined;
+}
+
+export function judgeReveal(studies: readonly Study[]): Verdict | Unseen {
+  let reveals = 0;
+  for (const study of studies) {
+    for (const [index, shown] of study.shown.entries()) {
+      const fault = revealFault(study, shown, index);
+      if (fault) return fault;
+      if (shown.grew) reveals++;
+    }
+  }
+  if (reveals > 0) return pass(`Right for all ${reveals} hits.`);
+  for (const study of studies) {
+    const claimed = study.shown.find((shown) => shown.turn.claim?.says === 'hit' && isHit(study, shown));
+    if (!claimed) continue;
+    const hint = 'The board is not updated after a hit, or is not printed again.';
+    return failAt(
+      study,
+      claimed,
+      `"${claimed.turn.typed}" was a hit, but no board showed it.`,
+      'should show it',
+      hint,
+    );
+  }
+  return undefined;
+}
+
+function revealFault(study: Study, shown: Shown, index: number): Verdict | undefined {
+  const { turn, board, before, line } = shown;
+  if (board === undefined || before === undefined || isBroken(turn)) return undefined;
+  const turns = study.shown.slice(0, index + 1).map((each) => each.turn);
+  const guessed = turns.map(({ letter }) => letter);
+  const word = study.word?.length === board.length ? study.word : undefined;
+  const failure = (what: string, hint: string): Verdict => {
+    const note = word ? `should be ${patternOf(word, guessed)}` : 'wrong board';
+    return failAt(study, shown, what, note, hint, line);
+  };
+  const cells = [...board];
+  if (turn.kind === 'line') {
+    if (board.includes(turn.letter) || turn.objects || !word?.includes(turn.letter)) return undefined;
+    const what = `The guess is the first character of the line, so "${turn.typed}" guesses "${turn.letter}".`;
+    return failure(what, 'The whole line, or its last character, is taken for the guess.');
+  }
+  if (turn.kind !== 'letter') return undefined;
+  if (cells.some((cell, at) => before[at] !== BLANK && cell !== before[at])) {
+    return failure('A letter that had been revealed was lost.', 'The board is made afresh on each guess.');
+  }
+  if (cells.some((cell, at) => cell !== BLANK && (!guessed.includes(cell) || (word && word[at] !== cell)))) {
+    return failure(
+      'The board shows a letter where it does not belong.',
+      'The letter is stored at the wrong index.',
+    );
+  }
+  // The last turn need not print the board.
+  if (line === undefined && (turn.isOver || turn.saysWon || turn.saysLost)) return undefined;
+  if (!word) {
+    const isLate = cells.some(
+      (cell, at) => cell !== before[at] && cell !== turn.letter && !isTriedInBothCases(cell),
+    );
+    return isLate ? failure('A letter appeared only on a later turn.', PRINTED_EARLY) : undefined;
+  }
+  const hidden = cells.findIndex(
+    (cell, at) =>
+      cell === BLANK &&
+      word[at] === turn.letter &&
+      (!isSpelledOddly(study, at) || isTriedInBothCases(turn.letter)),
+  );
+  if (hidden < 0) return undefined;
+  return failure(
+    `"${turn.typed}" was not revealed in every place.`,
+    causeOfHiding(study, shown, index, hidden),
+  );
+
+  function isTriedInBothCases(letter: string): boolean {
+    return [letter, letter.toUpperCase()].every((typed) => turns.some((each) => each.typed === typed));
+  }
+}
+
+const PRINTED_EARLY = 'The board is printed before it is updated, or not after every hit.';
+
+function causeOfHiding(study: Study, { turn, board = '' }: Shown, index: number, hidden: number): string {
+  if (isSpelledOddly(study, hidden))
+    return 'The word has a capital letter that no guess matches. Compare in one case.';
+  const later = study.shown[index + 1];
+  if (later?.board?.[hidden] === turn.letter && later.turn.letter !== turn.letter) return PRINTED_EARLY;
+  if (board.includes(turn.letter) && hidden > 0 && hidden < board.length - 1) {
+    return 'Only one occurrence is revealed: the loop stops at a match, or indexOf is used.';
+  }
+  if (hidden === 0 || hidden === board.length - 1) {
+    const end = `the loop over the word leaves out its ${hidden === 0 ? 'first' : 'last'} letter`;
+    return board.includes(turn.letter)
+      ? `Only one occurrence is revealed, or ${end}.`
+      : `It seems that ${end}.`;
+  }
+  return 'The board is not updated after a hit, or is not printed again.';
+}
+
+export function judgeHitOrMiss(studies: readonly Study[]): Verdict | Unseen {
+  const claims = studies.flatMap((study) =>
+    study.shown.flatMap((shown) => {
+      const { turn, grew, board } = shown;
+      const hit = isHit(study, shown);
+      if (turn.kind !== 'letter' || turn.isRepeat || hit === undefined) return [];
+      // A program that fails to reveal a letter, and calls it a miss, has one fault.
+      const isRight = [hit, ...(board && !turn.isOver ? [grew] : [])].some(
+        (view) => turn.claim?.says === (view ? 'hit' : 'miss'),
+      );
+      return [{ study, shown, hit, claim: turn.claim, isRight }];
+    }),
+  );
+  const wrong = claims.filter(({ claim, isRight }) => claim && !isRight);
+  // Other words than the handout's count only if the program clearly has a sentence for each case.
+  const hasBoth = ['hit', 'miss'].every((says) => claims.some(({ claim }) => claim?.says === says));
+  const fault =
+    wrong.find(({ claim }) => claim?.isStated) ?? (hasBoth && wrong.length > 1 ? wrong[0] : undefined);
+  if (fault) {
+    const { study, shown, hit, claim } = fault;
+    const what = `"${shown.turn.typed}" is ${hit ? '' : 'not '}in the word, but the program said otherwise.`;
+    const hint =
+      claim?.says === 'both'
+        ? 'A sentence is printed inside the loop over the letters, or outside its if.'
+        : 'The flag for a match is overwritten by later letters, not reset for each guess, or tested the wrong way round.';
+    return failAt(study, shown, what, `should be a ${hit ? 'hit' : 'miss'}`, hint, claim?.source);
+  }
+  return claims.length > 0 ? pass('No guess was wrongly called a hit or a miss.') : undefined;
+}

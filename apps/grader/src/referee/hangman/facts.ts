@@ -1,0 +1,59 @@
+import { BLANK } from '@gamemark/engine';
+import { isBlank } from '../../dialect/hangman/board-tracker.ts';
+import { fail, type Verdict } from '../../judge/verdict.ts';
+import { excerptUpTo } from '../excerpt.ts';
+import type { Shown, Study } from './record.ts';
+
+/** Whether the turn's letter is in the word, if the game shows that. */
+export function isHit(study: Study, { turn, grew }: Shown): boolean | undefined {
+  if (study.word) return turn.letter !== '' && study.word.includes(turn.letter);
+  if (grew) return true;
+  const board = study.shown.at(-1)?.board;
+  if (board === undefined || isBlank(board)) return undefined;
+  return board.includes(turn.letter) || (turn.isOver && !turn.saysLost ? undefined : false);
+}
+
+/** Letter case is open, so the capital of a name may need a capital guess. */
+export function isSpelledOddly({ spelling = '' }: Study, at: number): boolean {
+  const letter = spelling.replace(/[' -]/g, '')[at] ?? '';
+  return spelling !== spelling.toUpperCase() && letter !== letter.toLowerCase();
+}
+
+/** Whether every letter has been found after this turn; `undefined` when the game does not show it. */
+export function isSolved(study: Study, index: number): boolean | undefined {
+  const { word } = study;
+  const { turn, board, line } = study.shown[index] as Shown;
+  if (turn.kind === 'right-word' || (board && !board.includes(BLANK))) return true;
+  if (word) {
+    const guessed = study.shown.slice(0, index + 1).map((each) => each.turn.letter);
+    if (![...word].every((letter) => guessed.includes(letter))) return false;
+    // Every letter was guessed but not every one revealed: the reveal check reports that.
+    const others = [...word].map((letter) => (letter === turn.letter ? BLANK : letter)).join('');
+    return line === undefined && (board === undefined || board === others) ? true : undefined;
+  }
+  if (board === undefined || isBlank(board)) return undefined;
+  return line === undefined && turn.isOver && !turn.isRepeat && turn.claim?.says !== 'miss'
+    ? undefined
+    : false;
+}
+
+export function failAt(
+  study: Study,
+  shown: Shown,
+  what: string,
+  note: string,
+  hint: string,
+  on?: string,
+): Verdict {
+  const { game } = study;
+  const word = study.spelling ?? study.word;
+  const typed = game.turns.slice(0, game.turns.indexOf(shown.turn) + 1).map((turn) => turn.typed);
+  const first = game.replays > 0 ? 'Finish one game and play again. ' : '';
+  return fail(`Game ${game.number}. ${word ? `The word was "${word}". ` : ''}${what}`, {
+    hint,
+    evidence: {
+      transcript: excerptUpTo(game, { step: shown.turn, note, on }),
+      reproduce: word && `${first}Set your word to "${word}" and guess ${typed.join(', ')}.`,
+    },
+  });
+}

@@ -1,0 +1,56 @@
+import type { HangmanAssignment } from '@gamemark/assignments';
+import { BLANK, type HangmanLine } from '@gamemark/engine';
+import { isBroken, openingText, type Step } from '../game.ts';
+import type { Occasion } from '../wording-judge.ts';
+import { isLost, isWon } from './ending-judges.ts';
+import { isHit, isSolved } from './facts.ts';
+import type { Study } from './record.ts';
+
+/** When each line is due. A line is not due where a fault of logic put its opposite. */
+export function* hangmanOccasions(
+  studies: readonly Study[],
+  { rules, notation, open }: HangmanAssignment,
+): Generator<Occasion<HangmanLine>> {
+  const limit = rules.missLimit;
+  const drawn = (board = ''): string => [...board.replaceAll(BLANK, notation.blank)].join(notation.separator);
+  for (const study of studies) {
+    const { game, word } = study;
+    if (game.replays === 0 && game.start === 'ready') {
+      const opening = { game, step: game.opening.at(-1) as Step, text: openingText(game) };
+      const length = word?.length ?? study.openingLengths[0];
+      const values = { limit, left: limit, misses: 0, length, board: drawn(BLANK.repeat(length ?? 0)) };
+      for (const line of ['welcome', 'start', 'prompt'] as const) yield { line, ...opening, values };
+    }
+    let misses = 0;
+    for (const [index, shown] of study.shown.entries()) {
+      const { turn: step, board, grew } = shown;
+      const hit = isHit(study, shown);
+      if (step.kind === 'letter' && hit === false) misses++;
+      const values = { limit, misses, left: limit - misses, word, letter: step.typed, board: drawn(board) };
+      const due = (line: HangmanLine): Occasion<HangmanLine> => ({ line, game, step, values });
+      if (index === study.shown.length - 1 && !isBroken(step)) {
+        const [isWin, isLoss] = [isWon(study), isLost(study)];
+        if (isWin && !(step.saysLost && !step.saysWon)) yield due('win');
+        if (isLoss && !(step.saysWon && !step.saysLost)) yield due('lose');
+        if ((isWin || isLoss) && (step.next === 'again' || step.next === 'other')) yield due('again');
+      }
+      if (step.isOver || step.saysWon || step.saysLost || isSolved(study, index)) continue;
+      if (step.kind === 'non-letter' && (step.objects || !step.claim)) yield due('not-letter');
+      if (step.kind === 'wrong-word') yield due('wrong-word');
+      if (step.isRepeat && !open.includes('repeatedGuess') && step.objects) yield due('repeated');
+      if (
+        step.kind !== 'letter' ||
+        step.isRepeat ||
+        hit === undefined ||
+        (step.objects && !grew && !step.claim)
+      )
+        continue;
+      const isCalledHit = step.claim?.isStated ? step.claim.says === 'hit' : hit && grew;
+      if (step.claim?.says !== 'both' && (step.claim || hit === grew)) {
+        yield due(isCalledHit ? 'hit' : 'miss');
+        if (!isCalledHit && !hit) yield due('counter');
+      }
+      yield* [due('progress'), due('prompt')];
+    }
+  }
+}

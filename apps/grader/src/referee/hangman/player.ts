@@ -1,0 +1,152 @@
+import type { HangmanAssignment } from '@gamemark/assignments';
+import { ALPHABET, BLANK, type Random } from '@gamemark/engine';
+import { type HangmanDialect, HangmanGameReader } from '../../dialect/hangman/dialect.ts';
+import { openingText } from '../game.ts';
+import type { Table } from '../table.ts';
+import { LetterChooser, type Outlook } from './letter-chooser.ts';
+import type { HangmanGame, HangmanTurn, Move, Shown, Study } from './record.ts';
+import { studyGame, survey } from './study.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+/** What a game is for. `lose-early` misses from the start; the others first find the word. */
+export type Plan =
+  | 'win'
+  | 'lose'
+  | 'lose-early'
+  | 'last-life'
+  | 'repeat-hit'
+  | 'repeat-miss'
+  | 'non-letter'
+  | 'line'
+  | 'right-word'
+  | 'wrong-word';
+
+const MOST_TURNS = 60;
+/** Not `?` or `!`, which programs use for a hint or to quit. */
+const NON_LETTERS = ['#', '@', '$', '%', '&'];
+
+/** Picks the guesses that bring a game to the situation that its plan is after. */
+export class HangmanPlayer {
+  /** Whether the program takes only capital letters. Until a guess has hit, we do not know. */
+  wantsCapitals?: boolean;
+  /** The miss on which a game was lost, where the handout leaves that open. */
+  private observedLimit?: number;
+  private readonly chooser: LetterChooser;
+  private triesCapitals = false;
+
+  constructor(
+    private readonly assignment: HangmanAssignment,
+    private readonly table: Table<HangmanTurn>,
+    private readonly dialect: HangmanDialect,
+    private readonly vocabulary: Vocabulary,
+    private readonly random: Random,
+  ) {
+    const digits = assignment.rules.digitsInWords ? '0123456789' : '';
+    this.chooser = new LetterChooser(vocabulary, ALPHABET + digits, random);
+  }
+
+  get limit(): number {
+    const { rules, open } = this.assignment;
+    return open.includes('missLimit') ? (this.observedLimit ?? rules.missLimit) : rules.missLimit;
+  }
+
+  async play(game: HangmanGame, plan: Plan): Promise<Study> {
+    const reader = new HangmanGameReader(this.dialect, openingText(game));
+    let view = survey(game, reader, this.vocabulary);
+    while (game.start === 'ready' && game.turns.length < MOST_TURNS && !this.table.isClosed) {
+      const move = this.choose(plan, view.shown, this.chooser.outlook(view.clues, view.shown));
+      if (!move) break;
+      const step = await this.table.play([move.typed]);
+      const letter =
+        move.kind === 'letter' || move.kind === 'line' ? (move.typed[0] ?? '').toLowerCase() : '';
+      const isRepeat = letter !== '' && view.clues.guessed.includes(letter);
+      const turn: HangmanTurn = { ...step, ...reader.read(step, letter), ...move, letter, isRepeat };
+      game.turns.push(turn);
+      view = survey(game, reader, this.vocabulary);
+      if (turn.kind === 'letter' && view.shown.at(-1)?.grew) this.learnCase(turn, view.shown);
+      // What a program makes of the rest of a longer line is open, so that game ends here for us.
+      if (turn.isOver || turn.kind === 'line' || turn.kind === 'right-word') break;
+    }
+    const study = studyGame(game, reader, this.vocabulary);
+    if (study.word) this.vocabulary.remember(study.word);
+    else this.chooser.remember(view.clues);
+    const last = view.shown.at(-1);
+    const isPlain = game.turns.every(({ kind, isRepeat }) => kind === 'letter' && !isRepeat);
+    const isLost =
+      last?.turn.isOver && !last.grew && !last.turn.saysWon && !study.word?.includes(last.turn.letter);
+    if (isPlain && isLost && view.clues.hits.length > 0) this.observedLimit = missesIn(view.shown);
+    if (this.wantsCapitals === undefined && plan !== 'lose-early') this.triesCapitals = !this.triesCapitals;
+    return study;
+  }
+
+  private choose(plan: Plan, shown: Shown[], outlook: Outlook): Move | undefined {
+    const { word, hit, miss, unrevealed, lettersLeft } = outlook;
+    const letter = (guess?: string): Move | undefined =>
+      guess === undefined ? undefined : { kind: 'letter', typed: this.inCase(guess) };
+    const count = (test: (turn: HangmanTurn) => boolean): number =>
+      shown.filter(({ turn }) => test(turn)).length;
+    const misses = missesIn(shown);
+    const firstHit = shown.find(({ grew }) => grew)?.turn;
+    const board = shown.at(-1)?.board;
+
+    // A complete board may be only the first line of a longer one.
+    const turnsComplete = shown.filter((each) => each.board && !each.board.includes(BLANK)).length;
+    if (turnsComplete > 1 || shown.slice(-2).filter(({ turn }) => turn.saysWon).length > 1) return undefined;
+    if (plan === 'lose-early') return letter(miss);
+    if (unrevealed && (firstHit || this.wantsCapitals === undefined)) {
+      const tried = shown.map(({ turn }) => turn.typed);
+      const otherCase = [unrevealed, unrevealed.toUpperCase()].find((typed) => !tried.includes(typed));
+      if (otherCase) return { kind: 'letter', typed: otherCase };
+    }
+    // Two hits tell the board from the art, and this word from its neighbours.
+    const hits = shown.filter(({ grew, turn }) => grew || turn.claim?.says === 'hit').length;
+    const isReady = hits >= 3 || (hits > 0 && lettersLeft === 1);
+    if (!isReady || (board && !board.includes(BLANK))) return letter(hit ?? miss);
+
+    switch (plan) {
+      case 'repeat-hit':
+        if (firstHit && count(({ isRepeat }) => isRepeat) < 2 && misses + 3 <= this.limit)
+          return letter(firstHit.letter);
+        return letter(hit ?? miss);
+      case 'repeat-miss': {
+        const missed = shown.find(({ grew, turn }) => !grew && turn.kind === 'letter')?.turn.letter;
+        return letter(missed && count(({ isRepeat }) => isRepeat) === 0 ? missed : miss);
+      }
+      case 'non-letter':
+        if (count(({ kind }) => kind === 'non-letter') >= 2) return letter(miss);
+        return { kind: 'non-letter', typed: this.random.pick(NON_LETTERS) };
+      case 'line':
+        if (!word || !hit || !miss || lettersLeft < 2) return letter(hit ?? miss);
+        return { kind: 'line', typed: this.inCase(hit + miss) };
+      case 'right-word':
+        return word ? { kind: 'right-word', typed: this.inCase(word) } : letter(hit ?? miss);
+      case 'wrong-word':
+        if (!board || !miss || count(({ kind }) => kind === 'wrong-word') > 0) return letter(miss);
+        return { kind: 'wrong-word', typed: this.inCase(miss.repeat(board.length)) };
+      case 'last-life':
+        return letter(word && misses < this.limit - 1 ? (miss ?? hit) : (hit ?? miss));
+      case 'lose':
+        return letter(miss);
+      case 'win':
+        return letter(hit ?? miss);
+    }
+  }
+
+  private inCase(text: string): string {
+    return (this.wantsCapitals ?? this.triesCapitals) ? text.toUpperCase() : text;
+  }
+
+  /** A capital that hits may be just the first letter of a name, so it takes two to settle on capitals. */
+  private learnCase({ typed }: HangmanTurn, shown: Shown[]): void {
+    if (typed === typed.toLowerCase()) this.wantsCapitals = false;
+    else if (this.wantsCapitals === undefined) {
+      this.triesCapitals = shown.at(-1)?.board?.slice(1).includes(typed.toLowerCase()) ?? false;
+      if (this.triesCapitals) this.wantsCapitals = true;
+    }
+  }
+}
+
+function missesIn(shown: readonly Shown[]): number {
+  return shown.filter(({ turn, grew }) => turn.kind === 'letter' && !grew && turn.claim?.says !== 'hit')
+    .length;
+}

@@ -1,0 +1,94 @@
+import { BLANK, fitsPattern } from '@gamemark/engine';
+import { isBlank } from '../../dialect/hangman/board-tracker.ts';
+import type { HangmanGameReader } from '../../dialect/hangman/dialect.ts';
+import type { HangmanGame, Shown, Study } from './record.ts';
+import { agreesWithBoard, agreesWithHits, type Clues, fold, type Vocabulary } from './vocabulary.ts';
+
+/** The turns so far with their boards, and what they tell of the word. */
+export function survey(
+  { turns }: HangmanGame,
+  reader: HangmanGameReader,
+  vocabulary: Vocabulary,
+): { shown: Shown[]; clues: Clues } {
+  const letters = turns.filter(({ kind }) => kind === 'letter');
+  const guessed = [...new Set(letters.map(({ letter }) => letter))];
+  const named = turns.at(-1)?.named.map(({ word }) => fold(word)) ?? [];
+  const track = reader.board((board) => vocabulary.fit(board, guessed, named));
+  const shown = turns.map((turn, index): Shown => {
+    const board = track?.boards[index];
+    const before = track && (track.boards[index - 1] ?? BLANK.repeat(track.current.length));
+    return { turn, before, board, line: track?.lines[index], grew: board !== before };
+  });
+  const isLocked = track !== undefined && !isBlank(track.current);
+  const hits = shown
+    .filter(({ turn, grew }) =>
+      isLocked && !turn.claim ? grew : turn.claim?.says !== 'miss' && (grew || turn.claim),
+    )
+    .map(({ turn }) => turn.letter);
+  const revealed = [...(track?.current ?? '')].filter((cell) => guessed.includes(cell));
+  const boards = isLocked
+    ? [track.current]
+    : [...new Set(reader.tracks.map(({ current }) => current))].filter(isBlank);
+  return { shown, clues: { boards, guessed, hits: [...new Set([...hits, ...revealed])] } };
+}
+
+export function studyGame(game: HangmanGame, reader: HangmanGameReader, vocabulary: Vocabulary): Study {
+  const { shown, clues: all } = survey(game, reader, vocabulary);
+  const last = shown.at(-1);
+  // The last turn need not show the board, so its letter may be neither a hit nor a miss.
+  const isLastUnshown = last && (last.turn.isOver || last.turn.ending) && !last.grew && !last.turn.isRepeat;
+  const without = (letters: string[]): string[] => letters.filter((letter) => letter !== last?.turn.letter);
+  const clues = isLastUnshown ? { ...all, guessed: without(all.guessed), hits: without(all.hits) } : all;
+
+  const word = identify(clues, last, vocabulary);
+  const names = last?.turn.named.map((name) => ({ ...name, word: fold(name.word) })) ?? [];
+  const isNamedRightly =
+    word !== undefined && (last?.turn.newWords.includes(word) || names.some((name) => name.word === word));
+  const wrongName = names.find(
+    (name) =>
+      (name.isStated || vocabulary.isListed(name.word)) &&
+      !isPlausible(name.word, clues) &&
+      name.word !== word,
+  );
+  const misnamed = clues.hits.length > 0 && !(isNamedRightly && !last?.grew) ? wrongName?.word : undefined;
+  return {
+    game,
+    shown,
+    openingLengths: reader.openingLengths,
+    word,
+    spelling: word && vocabulary.spelling(word),
+    misnamed,
+  };
+}
+
+function identify(clues: Clues, last: Shown | undefined, vocabulary: Vocabulary): string | undefined {
+  const { boards, guessed, hits } = clues;
+  const [board = BLANK] = boards;
+  const fits = (word: string): boolean => boards.some((each) => fitsPattern(word, each, guessed));
+  const names = last?.turn.named.map(({ word }) => fold(word)) ?? [];
+  const listedNames = [...names, ...(last?.turn.newWords ?? [])].filter((word) => vocabulary.isListed(word));
+
+  if (!board.includes(BLANK) && (vocabulary.isListed(board) || listedNames.length === 0)) return board;
+  const named = listedNames.find(fits) ?? (hits.length > 0 ? names.find(fits) : undefined);
+  if (named) return named;
+  const own = vocabulary.ownFits(clues);
+  const isTelling = (word: string): boolean => hits.length >= Math.min(2, new Set(word).size - 1);
+  if (own.length === 1 && own[0] && isTelling(own[0])) return own[0];
+
+  // No correct program could have shown this game, so look for the word that a faulty one held.
+  const misplayed = [...listedNames, ...names].find(
+    (word) => isPlausible(word, clues) && (isTelling(word) || vocabulary.isListed(word)),
+  );
+  if (misplayed) return misplayed;
+  if (!board.includes(BLANK)) return board;
+  if (vocabulary.hasAnyFit(clues)) return undefined;
+  const [faulty, another] = vocabulary.faultyFits(clues);
+  return faulty && !another && hits.length >= Math.min(3, new Set(faulty).size - 1) ? faulty : undefined;
+}
+
+function isPlausible(word: string, clues: Clues): boolean {
+  const isRevealing = clues.boards.some((board) => !isBlank(board));
+  return (
+    (isRevealing && clues.boards.some((board) => agreesWithBoard(word, board))) || agreesWithHits(word, clues)
+  );
+}

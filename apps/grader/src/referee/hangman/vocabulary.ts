@@ -1,0 +1,126 @@
+import { BLANK, fitsPattern } from '@gamemark/engine';
+import type { WordSources } from './word-sources.ts';
+
+/** What a game has shown of its word so far. */
+export interface Clues {
+  /** The board, or each that the blanks could be until a letter shows which it is. */
+  boards: string[];
+  /** Letters that were guessed, in lower case. */
+  guessed: string[];
+  /** Those of them that the program took for hits. */
+  hits: string[];
+}
+
+/** Words indexed by length, folded to the form in which a board shows them. */
+class WordSet {
+  private readonly byLength: string[][] = [];
+  readonly spellings = new Map<string, string>();
+
+  constructor(words: Iterable<string> = []) {
+    for (const word of words) this.add(word);
+  }
+
+  add(spelling: string): void {
+    const word = fold(spelling);
+    if (this.spellings.has(word)) return;
+    this.spellings.set(word, spelling);
+    this.byLength[word.length] ??= [];
+    this.byLength[word.length]?.push(word);
+  }
+
+  ofLength(length: number): readonly string[] {
+    return this.byLength[length] ?? [];
+  }
+
+  fitting({ boards, guessed }: Clues): string[] {
+    return boards.flatMap((board) =>
+      this.ofLength(board.length).filter((word) => fitsPattern(word, board, guessed)),
+    );
+  }
+}
+
+/** The words that a program could have drawn, from the likeliest source to the least. */
+export class Vocabulary {
+  readonly lists: readonly (readonly string[])[];
+  private readonly listed: WordSet;
+  private readonly others: WordSet;
+  private readonly seen = new WordSet();
+  private dictionary?: WordSet;
+
+  constructor(
+    sources: WordSources,
+    private readonly loadDictionary: () => readonly string[],
+  ) {
+    this.lists = sources.lists;
+    this.listed = new WordSet(sources.lists.flat());
+    this.others = new WordSet(sources.others);
+  }
+
+  remember(word: string): void {
+    this.seen.add(word);
+  }
+
+  isListed(word: string): boolean {
+    return this.listed.spellings.has(word) || this.seen.spellings.has(word);
+  }
+
+  /** The word as the student wrote it, if it is in the submission. */
+  spelling(word: string): string | undefined {
+    return this.listed.spellings.get(word) ?? this.others.spellings.get(word);
+  }
+
+  /** The submission's own words that a correct program could be holding. */
+  ownFits(clues: Clues): string[] {
+    const listed = [...new Set([...this.listed.fitting(clues), ...this.seen.fitting(clues)])];
+    return listed.length > 0 || this.listed.spellings.size > 2 ? listed : this.others.fitting(clues);
+  }
+
+  /** Words of messages and of our dictionary, for when the submission's lists do not have the word. */
+  otherFits(clues: Clues): string[] {
+    const others = this.others.fitting(clues);
+    if (others.length > 0 && clues.hits.length > 0) return others;
+    this.dictionary ??= new WordSet(this.loadDictionary());
+    return [...others, ...this.dictionary.fitting(clues)];
+  }
+
+  /** Whether any word of the submission fits, however unlikely its place in the source. */
+  hasAnyFit(clues: Clues): boolean {
+    return [this.listed, this.seen, this.others].some((words) => words.fitting(clues).length > 0);
+  }
+
+  /** Listed words that a faulty program could be holding: the board agrees as far as it goes, or the hits do. */
+  faultyFits(clues: Clues): string[] {
+    const byBoard = clues.boards.flatMap((board) =>
+      this.listed.ofLength(board.length).filter((word) => agreesWithBoard(word, board)),
+    );
+    const exact = byBoard.filter((word) => agreesWithHits(word, clues));
+    if (exact.length > 0) return exact;
+    const byHits = [...this.listed.spellings.keys()].filter((word) => agreesWithHits(word, clues));
+    const isRevealing = clues.boards.some((board) => /[^_]/.test(board));
+    return byBoard.length > 0 && (isRevealing || byHits.length === 0) ? byBoard : byHits;
+  }
+
+  /** For telling the board from art: 2 if a listed word fits it, 1 if one has its letters in their places. */
+  fit(board: string, guessed: readonly string[], named: readonly string[]): number {
+    const words = [named, this.listed.ofLength(board.length), this.seen.ofLength(board.length)];
+    if (words.some((some) => some.some((word) => fitsPattern(word, board, guessed)))) return 2;
+    return words.some((some) => some.some((word) => agreesWithBoard(word, board))) ? 1 : 0;
+  }
+}
+
+/** A board shows a phrase's spaces and hyphens as gaps. */
+export function fold(spelling: string): string {
+  return spelling.toLowerCase().replace(/[' -]/g, '');
+}
+
+export function agreesWithBoard(word: string, board: string): boolean {
+  if (word.length !== board.length) return false;
+  for (let index = 0; index < board.length; index++) {
+    if (board[index] !== BLANK && board[index] !== word[index]) return false;
+  }
+  return true;
+}
+
+export function agreesWithHits(word: string, { guessed, hits }: Pick<Clues, 'guessed' | 'hits'>): boolean {
+  return guessed.every((letter) => word.includes(letter) === hits.includes(letter));
+}

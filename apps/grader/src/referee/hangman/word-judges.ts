@@ -1,0 +1,131 @@
+import type { HangmanAssignment } from '@gamemark/assignments';
+import { fail, pass, type Verdict } from '../../judge/verdict.ts';
+import type { Unseen } from '../common-judges.ts';
+import {
+  type Draw,
+  type Expectation,
+  expectVariety,
+  FALSE_ALARM_NOTE,
+  type Standing,
+  standingOf,
+  withoutEchoes,
+} from '../draws.ts';
+import { excerpt } from '../excerpt.ts';
+import { fold } from './vocabulary.ts';
+
+/** Through play, a longer list would take too many launches to show that its ends are drawn. */
+export const LONGEST_CHECKED_LIST = 30;
+/** After this many draws, a list that we cannot find in the source is judged by what it gave. */
+export const DRAWS_TO_JUDGE_LIST = 60;
+
+export interface WordContext {
+  assignment: HangmanAssignment;
+  mayReadClock: boolean;
+  /** The lists in the submission's files. */
+  lists: readonly (readonly string[])[];
+  /** The list that the Java class holds, and words that the class drew. */
+  classList?: readonly string[];
+  classDraws?: readonly string[];
+}
+
+/** The list that the program draws from: the only one with every word that it drew. */
+export function listOf(
+  words: readonly string[],
+  { lists, classList }: WordContext,
+): readonly string[] | undefined {
+  const drawn = [...new Set(words)];
+  const holdsAll = (list: readonly string[]): boolean => drawn.every(foldedSet(list).has, foldedSet(list));
+  if (drawn.length === 0 || (classList && holdsAll(classList))) return classList;
+  const holding = lists.filter(holdsAll);
+  return holding.every((list) => foldedSet(list).size === foldedSet(holding[0] ?? []).size)
+    ? holding[0]
+    : undefined;
+}
+
+export function standingOfWords(draws: readonly Draw<string>[], context: WordContext): Standing {
+  const { mayReadClock, assignment, classDraws = [] } = context;
+  const words = withoutEchoes(draws, mayReadClock).map(({ value }) => value);
+  const list = listOf(words, context);
+  const size = list ? foldedSet(list).size : 0;
+  const variety = expectVariety(
+    draws,
+    // Some programs pick a list first, so one word may have more than its share.
+    { chance: size >= 3 ? 2 / 3 : 1 / 2, mayReadClock, noun: 'word', show: (word) => `"${word}"` },
+    (message, hint, shown) =>
+      fail(`${message} ${FALSE_ALARM_NOTE}`, {
+        hint,
+        evidence: {
+          transcript: shown.slice(0, 2).flatMap(({ game }) => excerpt(game, game.turns.slice(-1))),
+          reproduce: 'Play a few games, in one run and in several, and compare their words.',
+        },
+      }),
+  );
+  const isShownByClass = list === context.classList && list?.every((word) => classDraws.includes(word));
+  const isChecked = list && assignment.wordList && size <= LONGEST_CHECKED_LIST && !isShownByClass;
+  // A range that is off leaves out an end of the list.
+  const ends = isChecked ? expectWords([list[0], list.at(-1)] as string[], list, words) : [];
+  const isVaried = variety.every(({ isMet }) => isMet);
+  return standingOf([...variety, ...ends.map((each) => (isVaried ? each : { ...each, trials: 0 }))]);
+}
+
+/** Judges words that the student's class drew, all in one go. */
+export function judgeDrawnWords({
+  classList,
+  classDraws = [],
+  mayReadClock,
+  assignment,
+}: WordContext): Verdict | Unseen {
+  if (!classList || !assignment.wordList) return undefined;
+  const words = classDraws.filter((word, index) => !mayReadClock || word !== classDraws[index - 1]).map(fold);
+  return new Set(words).size > 1 ? standingOf(expectWords(classList, classList, words)).failure : undefined;
+}
+
+export function judgeWordList(words: readonly string[], context: WordContext): Verdict | Unseen {
+  const { count = 0, length = 0 } = context.assignment.wordList ?? {};
+  const longOnes = (some: readonly string[]): string[] =>
+    [...foldedSet(some)].filter((word) => word.length >= length);
+  const list = listOf(words, context);
+  if (longOnes(list ?? words).length >= count) return pass(`The list has ${count} such words or more.`);
+  const isCertain = list === context.classList ? list !== undefined : words.length >= DRAWS_TO_JUDGE_LIST;
+  if (!isCertain && !(list && new Set(words).size === 1 && words.length > 10)) return undefined;
+  const known = [...new Set(list ?? words)];
+  const source = list ? 'The list is' : `In ${words.length} games, the only words were`;
+  return fail(
+    `${source}: ${known.slice(0, 12).join(', ')}. Fewer than ${count} have ${length} letters or more.`,
+    {
+      hint: 'The word list is too short, or its words are.',
+    },
+  );
+}
+
+function expectWords(
+  wanted: readonly string[],
+  list: readonly string[],
+  words: readonly string[],
+): Expectation[] {
+  const drawn = new Set(words);
+  return wanted.map((word) => ({
+    kind: 'coverage',
+    isMet: drawn.has(fold(word)),
+    chance: 1 / list.length,
+    trials: words.length,
+    failure: () =>
+      fail(
+        `In ${words.length} draws from ${list.length} words, "${word}" never turned up. ${FALSE_ALARM_NOTE}`,
+        {
+          hint: `The random range leaves out ${word === list[0] ? 'the start' : 'part'} of the list. An index runs from 0 up to the length less one.`,
+          evidence: {
+            reproduce: `Work out the lowest and highest index that your code can draw. "${word}" is at ${list.indexOf(word)}.`,
+          },
+        },
+      ),
+  }));
+}
+
+const foldedSets = new WeakMap<readonly string[], Set<string>>();
+
+function foldedSet(list: readonly string[]): Set<string> {
+  const set = foldedSets.get(list) ?? new Set(list.map(fold));
+  foldedSets.set(list, set);
+  return set;
+}

@@ -1,0 +1,69 @@
+import type { SubmissionFile } from '../../intake/submission.ts';
+
+/** The words that a submission holds, as written. */
+export interface WordSources {
+  /** Runs of words that look like a list: an array of literals, a string to be split, a data file. */
+  lists: string[][];
+  /** Any other word in a string, such as one from a `switch` or a message. */
+  others: string[];
+}
+
+const SOURCE = /\.(?:java|py|c|cc|cpp|cxx|h|hpp|js|mjs|cjs|ts|rb|go|rs|cs|kt|sh)$/i;
+const DATA = /(?:\.(?:txt|csv|tsv|dat|data|json|lst|list|dic|dict|words|in)|(?:^|\/)[^./]+)$/i;
+const NOT_DATA =
+  /(?:^|\/)(?:readme|licen[cs]e|makefile|package(?:-lock)?\.json|requirements|cmakelists|\.)[^/]*$/i;
+const QUOTED = `"""[^]*?"""|'''[^]*?'''|"(?:[^"\\\\\\n]|\\\\.)*"|'(?:[^'\\\\\\n]|\\\\.)*'|\`[^\`]*\``;
+const C_LIKE = new RegExp(`(${QUOTED})|//.*|/\\*[^]*?\\*/`, 'g');
+const HASH_COMMENTS = new RegExp(`(${QUOTED})|#.*`, 'g');
+/** Between two literals of one list: a comma, or the end of one call that adds a word and the start of the next. */
+const NEXT_ITEM = /^\s*(?:,|\)\s*;?\s*[\w.]+\(|;?\s*\w+\[\d+\]\s*=)\s*$/;
+const ENTRY = /^[\p{L}\p{N}][\p{L}\p{N}' -]*[\p{L}\p{N}]$/u;
+const WORDS = /[\p{L}\p{N}]{2,}/gu;
+
+export function findWords(files: readonly SubmissionFile[]): WordSources {
+  const sources: WordSources = { lists: [], others: [] };
+  for (const { path, bytes } of files) {
+    if (SOURCE.test(path))
+      readSource(new TextDecoder().decode(bytes), /\.(?:py|rb|sh)$/i.test(path), sources);
+    else if (DATA.test(path) && !NOT_DATA.test(path) && !bytes.includes(0)) {
+      sources.lists.push(readData(new TextDecoder().decode(bytes)));
+    }
+  }
+  return sources;
+}
+
+function readSource(code: string, hasHashComments: boolean, { lists, others }: WordSources): void {
+  let run: string[] = [];
+  const endRun = (): void => {
+    if (run.length > 1) lists.push(run);
+    else others.push(...run);
+    run = [];
+  };
+  let between = '';
+  let end = 0;
+  for (const { 0: whole, 1: quoted, index } of code.matchAll(hasHashComments ? HASH_COMMENTS : C_LIKE)) {
+    between += code.slice(end, index);
+    end = index + whole.length;
+    if (quoted === undefined) continue;
+    const text = quoted.replace(/^["'`]+|["'`]+$/g, '').replace(/\\[nrt]/g, '\n');
+    const words = text.match(WORDS) ?? [];
+    const isSplit =
+      words.length > 2 && /^\s*\)?\s*(?:\.trim\(\)|\.strip\(\))?\.split\b/.test(code.slice(end, end + 40));
+    const isEntry =
+      !isSplit && ENTRY.test(text) && words.length <= 3 && !/print|puts|log\(|cout/.test(between);
+    if (!isEntry || !NEXT_ITEM.test(between)) endRun();
+    if (isSplit) lists.push(words);
+    else if (isEntry) run.push(text);
+    else for (const word of words) others.push(word);
+    between = '';
+  }
+  endRun();
+}
+
+function readData(text: string): string[] {
+  const entries = text.match(/[\p{L}\p{N}][\p{L}\p{N}'-]*[\p{L}\p{N}]/gu) ?? [];
+  // A title or a count may stand above the words.
+  return entries.filter(
+    (entry, index) => !/^\d+$/.test(entry) && !(index < 2 && /^(?:word|list)/i.test(entry)),
+  );
+}

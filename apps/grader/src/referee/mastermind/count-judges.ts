@@ -1,0 +1,143 @@
+import { type Code, scoreGuess } from '@gamemark/engine';
+import { fail, pass, undecided, type Verdict } from '../../judge/verdict.ts';
+import { excerpt, excerptOfStart } from '../excerpt.ts';
+import type { Judged } from '../ruling.ts';
+import { explainScores, type FaultyScorer } from './faulty-scorers.ts';
+import {
+  type Answer,
+  codesThatFit,
+  fitsBoth,
+  fitsGood,
+  fitsPerfect,
+  fitsTotal,
+  type Model,
+} from './record.ts';
+import type { Study } from './study.ts';
+
+type Show = (code: Code) => string;
+type Count = 'perfect' | 'good';
+
+interface KnownAnswer extends Answer {
+  study: Study;
+  secret: Code;
+}
+
+/** Judges both counts together, so that one faulty scorer costs one of them. */
+export function judgeCounts(studies: readonly Study[], show: Show): Judged {
+  const answers = studies.flatMap((study) => study.answers);
+  const [first] = studies;
+  if (!first || !answers.some(({ turn }) => turn.perfect || turn.good)) return {};
+  const verdicts = judgeReadCounts(studies, show);
+  if (!answers.some(({ turn }) => turn.isDoubtful)) return verdicts;
+  const doubt = undecided('The program words its counts so that we cannot be sure which is which.', {
+    transcript: excerptOfStart(first.game),
+  });
+  const isRight = Object.values(verdicts).every((verdict) => verdict?.status === 'pass');
+  return isRight ? verdicts : { 'perfect-count': doubt, 'good-count': doubt };
+}
+
+function judgeReadCounts(studies: readonly Study[], show: Show): Judged {
+  const won = knownAnswers(studies, ({ winning }) => winning?.guess);
+  const fault = won.some((answer) => !fitsBoth(answer.secret, answer)) ? explainScores(won) : undefined;
+  const contradictory = studies.find(({ perfectsFit }) => !perfectsFit);
+  const proven = knownAnswers(studies, ({ secret }) => secret);
+  const right = pass(`Right in all ${proven.length} answers that could be checked.`);
+
+  // A scorer that skips a hole contradicts nothing but its own wins.
+  if (contradictory || (fault?.blames === 'perfect-count' && won.length >= 20)) {
+    const wrong = won.find((answer) => !fitsPerfect(answer.secret, answer));
+    const isGoodRight =
+      fault?.blames === 'perfect-count' || [fitsGood, fitsTotal].some((model) => allFit(won, model));
+    return {
+      'perfect-count':
+        wrong && (isGoodRight || !contradictory)
+          ? wrongCount('perfect', wrong, 'Your win shows', show, fault)
+          : contradiction('perfect', contradictory as Study),
+      'good-count':
+        won.length > 0 && isGoodRight ? pass('Right, but for what the perfect count gets wrong.') : undefined,
+    };
+  }
+  const perfect = proven.length > 0 ? right : undefined;
+  const miscounted = studies.find(({ bothFit }) => !bothFit);
+  if (!miscounted) return { 'perfect-count': perfect, 'good-count': perfect };
+  const wrong = proven.filter((answer) => !fitsBoth(answer.secret, answer));
+  const [plainest] = wrong.toSorted((one, other) => new Set(one.guess).size - new Set(other.guess).size);
+  return {
+    'perfect-count': perfect,
+    'good-count': plainest
+      ? wrongCount('good', plainest, 'Your perfect counts show', show, explainScores(proven))
+      : contradiction('good', miscounted),
+  };
+}
+
+function knownAnswers(
+  studies: readonly Study[],
+  secretOf: (study: Study) => Code | undefined,
+): KnownAnswer[] {
+  return studies.flatMap((study) => {
+    const secret = secretOf(study);
+    return secret ? study.answers.map((answer) => ({ ...answer, study, secret })) : [];
+  });
+}
+
+function allFit(answers: readonly KnownAnswer[], model: Model): boolean {
+  return answers.every((answer) => model(answer.secret, answer));
+}
+
+function wrongCount(
+  count: Count,
+  answer: KnownAnswer,
+  proof: string,
+  show: Show,
+  fault?: FaultyScorer,
+): Verdict {
+  const { study, secret, guess, turn } = answer;
+  const right = scoreGuess(secret, guess);
+  const note = `should be ${right.perfect} perfect and ${right.good} good`;
+  const printed = turn[count];
+  const isPlain =
+    printed?.source.includes(String(printed.value)) && turn.perfect?.source !== turn.good?.source;
+  return fail(`Game ${study.game.number}. ${proof} that the secret was ${show(secret)}.`, {
+    hint: fault?.cause,
+    evidence: {
+      transcript: excerpt(study.game, [], {
+        step: turn,
+        note: isPlain ? `should be ${right[count]}` : note,
+        on: printed?.source,
+      }),
+      reproduce: `Set your secret to ${show(secret)} and guess ${show(guess)}.`,
+    },
+  });
+}
+
+/** Shows a few answers that no secret could give together. */
+function contradiction(count: Count, { game, answers, colors }: Study): Verdict {
+  const model = count === 'perfect' ? fitsPerfect : fitsBoth;
+  const holes = answers[0]?.guess.length ?? 0;
+  const clash = (some: Answer[]): boolean => codesThatFit(holes, colors, some, model).size === 0;
+  let suspects = codesThatFit(holes, colors, [], model);
+  const end = answers.findIndex((answer) => {
+    suspects = suspects.filter((code) => model(code, answer));
+    return suspects.size === 0;
+  });
+  let needed = answers.slice(0, end + 1);
+  for (const answer of needed.slice(0, -1)) {
+    const others = needed.filter((other) => other !== answer);
+    if (clash(others)) needed = others;
+  }
+  const { turn } = needed.at(-1) as Answer;
+  const isAlwaysZero = answers.every(({ score }) => score[count] === 0);
+  return fail(`Game ${game.number}. No secret could give all of these ${count} counts.`, {
+    hint: isAlwaysZero
+      ? `The ${count} count never changes from 0.`
+      : 'The count is wrong, or the secret changes during the game (scoring a guess must leave it as it was).',
+    evidence: {
+      transcript: excerpt(
+        game,
+        needed.map((answer) => answer.turn),
+        { step: turn, note: 'no secret fits any more', on: turn[count]?.source },
+      ),
+      reproduce: 'Print your secret before each guess, type these guesses, and count by hand.',
+    },
+  });
+}

@@ -1,0 +1,143 @@
+import type { MastermindAssignment } from '@gamemark/assignments';
+import { type Code, countSecrets, formatCode, formatColor, hasRepeats } from '@gamemark/engine';
+import { fail, type Verdict } from '../../judge/verdict.ts';
+import {
+  type Draw,
+  type Expectation,
+  expectVariety,
+  FALSE_ALARM_NOTE,
+  type Standing,
+  standingOf,
+  withoutEchoes,
+} from '../draws.ts';
+import { excerpt } from '../excerpt.ts';
+
+export interface SecretContext {
+  assignment: MastermindAssignment;
+  mayReadClock: boolean;
+  /** The number of colours that the student's class declares. */
+  declaredColors?: number;
+}
+
+const REPRODUCE = 'Print the secret at the start of each game, and look at a dozen games from several runs.';
+
+export function standingOfSecrets(draws: readonly Draw<Code>[], context: SecretContext): Standing {
+  const { assignment, mayReadClock } = context;
+  const { rules, notation } = assignment;
+  const secrets = withoutEchoes(draws, mayReadClock).map(({ value }) => value);
+  const illegal = illegalSecret(secrets, assignment);
+  if (illegal) return { failure: illegal, pending: [] };
+  const fewest = countSecrets({ ...rules, colors: rules.colorRange?.[0] ?? rules.colors });
+  const variety = expectVariety(
+    draws,
+    { chance: 1 - 1 / fewest, mayReadClock, noun: 'secret', show: (code) => formatCode(code, notation) },
+    (message, hint, shown) =>
+      fail(`${message} ${FALSE_ALARM_NOTE}`, {
+        hint,
+        evidence: {
+          transcript: shown.slice(0, 2).flatMap(({ game }) => excerpt(game, game.turns.slice(-1))),
+          reproduce: REPRODUCE,
+        },
+      }),
+  );
+  // A fixed secret lacks most colours too, but that is not what to tell its author.
+  const isVaried = variety.every(({ isMet }) => isMet);
+  const coverage = expectCoverage(secrets, context).map((each) => (isVaried ? each : { ...each, trials: 0 }));
+  return standingOf([...variety, ...coverage]);
+}
+
+/** Judges rows that the student's class drew, all in one go. */
+export function judgeDrawnRows(rows: readonly Code[], context: SecretContext): Verdict | undefined {
+  if (context.mayReadClock) return undefined;
+  return illegalSecret(rows, context.assignment) ?? standingOf(expectCoverage(rows, context)).failure;
+}
+
+function illegalSecret(
+  secrets: readonly Code[],
+  { rules, notation }: MastermindAssignment,
+): Verdict | undefined {
+  const most = rules.colorRange?.[1] ?? rules.colors;
+  const tooHigh = secrets.find((secret) => secret.some((color) => color >= most));
+  const repeating = rules.repeats ? undefined : secrets.find(hasRepeats);
+  const secret = tooHigh ?? repeating;
+  if (!secret) return undefined;
+  const rule = tooHigh ? `there are at most ${most} colours` : 'no colour may repeat';
+  return fail(`One secret was ${formatCode(secret, notation)}, but ${rule}.`, {
+    hint: tooHigh ? 'The random range is too large.' : 'Each hole is drawn without regard to the others.',
+    evidence: { reproduce: REPRODUCE },
+  });
+}
+
+function expectCoverage(secrets: readonly Code[], context: SecretContext): Expectation[] {
+  const { assignment, declaredColors = 0, mayReadClock } = context;
+  const { rules, notation } = assignment;
+  const [fewest, most] = rules.colorRange ?? [rules.colors, rules.colors];
+  const seen = Array.from(
+    { length: rules.holes },
+    (_, hole) => new Set(secrets.map((secret) => secret[hole] ?? 0)),
+  );
+  const highest = Math.max(0, ...seen.flatMap((colors) => [...colors]));
+  const colors = [...Array(Math.min(most, Math.max(fewest, declaredColors, highest + 1))).keys()];
+  const holes = [...seen.keys()];
+  const expect = (isMet: boolean, chance: number, what: string, hint: string): Expectation => ({
+    kind: 'coverage',
+    isMet,
+    chance,
+    trials: secrets.length,
+    failure: () => {
+      const examples = secrets.slice(0, 4).map((secret) => formatCode(secret, notation));
+      const message = `In ${secrets.length} secrets (${examples.join('; ')}; …), ${what}. ${FALSE_ALARM_NOTE}`;
+      return fail(message, { hint, evidence: { reproduce: REPRODUCE } });
+    },
+  });
+  // Chances are for the most colours allowed, as the program may have some that we have not seen.
+  const withoutRepeats = countSecrets({ ...rules, colors: most, repeats: false }) / most ** rules.holes;
+  const range = 'The random range is too small, or starts from the wrong number.';
+  return [
+    ...holes.map((hole) =>
+      expect(
+        (seen[hole]?.size ?? 0) > 1,
+        // Generators seeded from neighbouring milliseconds often agree in their first draw.
+        mayReadClock && hole === 0 ? 0.05 : 1 / 3,
+        `hole ${hole + 1} always had the same colour`,
+        'The secret is not drawn afresh for every hole: the loop that fills it may leave one out.',
+      ),
+    ),
+    ...colors.map((color) =>
+      expect(
+        seen.some((inHole) => inHole.has(color)),
+        1 - (1 - 1 / most) ** rules.holes,
+        `colour ${formatColor(color, notation)} never turned up`,
+        range,
+      ),
+    ),
+    expect(
+      !rules.repeats || secrets.some(hasRepeats),
+      1 - withoutRepeats,
+      'no colour was ever repeated',
+      'The secret is drawn without repeats, but colours may repeat.',
+    ),
+    ...holes.flatMap((hole) =>
+      holes
+        .filter((other) => other !== hole)
+        .map((other) =>
+          expect(
+            secrets.some((secret) => (secret[hole] ?? 0) < (secret[other] ?? 0)),
+            (1 - 1 / fewest) / 2,
+            `hole ${hole + 1} never had a lower colour than hole ${other + 1}`,
+            'The holes are not drawn independently: the generator may be seeded again for each one.',
+          ),
+        ),
+    ),
+    ...(mayReadClock ? holes.slice(1) : holes).flatMap((hole) =>
+      colors.map((color) =>
+        expect(
+          seen[hole]?.has(color) === true,
+          1 / most,
+          `hole ${hole + 1} never had colour ${formatColor(color, notation)}`,
+          range,
+        ),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,60 @@
+import { type Code, type CodeSet, sameCode } from '@gamemark/engine';
+import { isBroken } from '../game.ts';
+import {
+  type Answer,
+  answersOf,
+  codesThatFit,
+  fitsBoth,
+  fitsPerfect,
+  type MastermindGame,
+  type MastermindTurn,
+} from './record.ts';
+
+/** What one game's answers prove about its secret. */
+export interface Study {
+  game: MastermindGame;
+  answers: Answer[];
+  /** The turn that the program took for a win, if any. */
+  winning?: MastermindTurn;
+  /** How many colours the reasoning allows for. */
+  colors: number;
+  /** Whether some secret gives every perfect count, and whether one gives both counts. */
+  perfectsFit: boolean;
+  bothFit: boolean;
+  /** The secret, where the answers leave one. */
+  secret?: Code;
+}
+
+/** `ceiling` is the most colours that the program could have. */
+export function studyGame(game: MastermindGame, holes: number, ceiling: number): Study {
+  const answers = answersOf(game);
+  const last = game.turns.at(-1);
+  const fitsAll = (code: Code, model = fitsBoth): boolean => answers.every((answer) => model(code, answer));
+  // An ending in words that we do not know is a win if the guess could be the secret.
+  const endsQuietly = last?.isOver && !last.saysLost && !isBroken(last) && fitsAll(last.guess, fitsPerfect);
+  const winning =
+    last?.saysWon || (endsQuietly && (game.turns.length > 1 || last.perfect)) ? last : undefined;
+  const played = Math.max(-1, ...answers.map(({ guess }) => Math.max(...guess))) + 1;
+  const colors = Math.min(played + 1, ceiling);
+  const study = { game, answers, winning, colors };
+  if (winning && fitsAll(winning.guess))
+    return { ...study, perfectsFit: true, bothFit: true, secret: winning.guess };
+
+  const byPerfect = codesThatFit(holes, colors, answers, fitsPerfect);
+  const byBoth = byPerfect.filter((code) => fitsAll(code));
+  const onlyOne = (codes: CodeSet): Code | undefined =>
+    codes.size === 1 && !codes.at(0).includes(played) ? codes.at(0) : undefined;
+  const wonWith =
+    winning && fitsAll(winning.guess, fitsPerfect) && byBoth.size === 0 ? winning.guess : undefined;
+  return {
+    ...study,
+    perfectsFit: byPerfect.size > 0,
+    bothFit: byBoth.size > 0,
+    secret: onlyOne(byPerfect) ?? wonWith,
+  };
+}
+
+/** The turn on which the secret itself was guessed. */
+export function turnOfSecret({ game, secret }: Study): MastermindTurn | undefined {
+  return secret && game.turns.find(({ guess, isRefused }) => !isRefused && sameCode(guess, secret));
+}

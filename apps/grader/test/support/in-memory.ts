@@ -1,0 +1,100 @@
+import type { HangmanAssignment, MastermindAssignment } from '@gamemark/assignments';
+import {
+  type Code,
+  type ConsoleGame,
+  randomSecret,
+  type Scorer,
+  scoreGuess,
+  seededRandom,
+  startHangmanGame,
+  startMastermindGame,
+} from '@gamemark/engine';
+import type { Program } from '../../src/converse/conversation.ts';
+import { refereeHangman } from '../../src/referee/hangman/referee.ts';
+import { refereeMastermind } from '../../src/referee/mastermind/referee.ts';
+import type { Ruling } from '../../src/referee/ruling.ts';
+
+/** Keeps the program's draws apart from the referee's. */
+const PROGRAM_SEED = 1_000_000;
+
+export function programOf(startGame: () => ConsoleGame, rewrite = (text: string) => text): Program {
+  const exit = { kind: 'exit', code: 0 } as const;
+  return {
+    mayPause: false,
+    mayReadClock: false,
+    async start() {
+      const game = startGame();
+      return {
+        opening: { text: rewrite(game.opening) },
+        async type(line) {
+          const { text, ended } = game.type(line);
+          return { text: rewrite(text), ending: ended ? exit : undefined };
+        },
+        closeInput: async () => ({ text: '', ending: exit }),
+        stop: async () => {},
+      };
+    },
+  };
+}
+
+interface MastermindOptions {
+  /** The rules that the program follows, if not the assignment's. */
+  plays?: MastermindAssignment;
+  score?: Scorer;
+  skew?: (secret: Code) => Code;
+  rewrite?: (text: string) => string;
+}
+
+export function refereeMastermindInMemory(
+  assignment: MastermindAssignment,
+  seed: number,
+  options: MastermindOptions = {},
+) {
+  const { plays = assignment, score, skew = (secret) => secret, rewrite } = options;
+  const random = seededRandom(PROGRAM_SEED + seed);
+  const drawSecret = () => skew(randomSecret(plays.rules, random));
+  const program = programOf(() => startMastermindGame(plays, { drawSecret, score }), rewrite);
+  return refereeMastermind(program, assignment, seededRandom(seed));
+}
+
+interface HangmanOptions {
+  plays?: HangmanAssignment;
+  /** The list as the referee finds it in the source, if not the one drawn from. */
+  listed?: string[];
+  dictionary?: string[];
+  rewrite?: (text: string) => string;
+}
+
+export function refereeHangmanInMemory(
+  assignment: HangmanAssignment,
+  seed: number,
+  words: string[],
+  options: HangmanOptions = {},
+) {
+  const { plays = assignment, listed = words, dictionary = [], rewrite } = options;
+  const random = seededRandom(PROGRAM_SEED + seed);
+  const program = programOf(() => startHangmanGame(plays, { drawWord: () => random.pick(words) }), rewrite);
+  const sources = { lists: listed.length > 0 ? [listed] : [], others: [] };
+  return refereeHangman(program, assignment, seededRandom(seed), {
+    sources,
+    loadDictionary: () => dictionary,
+  });
+}
+
+/** Gives one good peg too many on a seeded 2 % of all pairs of secret and guess. */
+export function rarelyWrongScorer(seed: number): Scorer {
+  const random = seededRandom(2 * PROGRAM_SEED + seed);
+  const isWrong = new Map<string, boolean>();
+  return (secret, guess) => {
+    const key = `${secret} ${guess}`;
+    if (!isWrong.has(key)) isWrong.set(key, random.below(50) === 0);
+    const { perfect, good } = scoreGuess(secret, guess);
+    return { perfect, good: good + Number(isWrong.get(key)) };
+  };
+}
+
+/** Each check that did not pass, with its status. */
+export function lapsesOf({ verdicts }: Ruling) {
+  const lapses = Object.entries(verdicts).filter(([, { status }]) => status !== 'pass');
+  return Object.fromEntries(lapses.map(([id, { status }]) => [id, status]));
+}
