@@ -1,6 +1,7 @@
 import { InputError } from '@gamemark/engine';
 import yargs from 'yargs';
 import { version } from '../../../package.json';
+import { BUNDLE_KINDS, type BundleKindName } from './bundle/kinds.ts';
 import { plainText } from './report/plain-text.ts';
 
 // A reader may close the pipe early, as `head` does. The command still tidies up and keeps its exit code.
@@ -22,6 +23,24 @@ try {
       (command) =>
         command.positional('assignment', { type: 'string', describe: 'A name, a file or its folder' }),
       async (options) => (await import('./commands/list.ts')).list(options),
+    )
+    .command(
+      'bundle <kind> <assignment>',
+      'Write a zip that holds this grader and an assignment',
+      (command) =>
+        command
+          .positional('kind', { choices: Object.keys(BUNDLE_KINDS) as BundleKindName[], demandOption: true })
+          .positional('assignment', {
+            type: 'string',
+            demandOption: true,
+            describe: 'A name, a file or its folder',
+          })
+          .option('out', {
+            type: 'string',
+            requiresArg: true,
+            describe: 'The zip to write, or a folder for it',
+          }),
+      async (options) => (await import('./commands/bundle.ts')).bundle(options),
     )
     .demandCommand(1, 'Name a command.')
     .recommendCommands()

@@ -1,0 +1,17 @@
+import type { Assignment } from '@gamemark/assignments';
+import type { BundleFile } from './zip.ts';
+
+interface BundleKind {
+  /** What to do with the zip. */
+  advice: string;
+  files(assignment: Assignment): Promise<BundleFile[]>;
+}
+
+export const BUNDLE_KINDS = {
+  student: {
+    advice: 'Put it on your course page. It holds no hidden dialogue and no solution.',
+    files: async (assignment) => (await import('./student.ts')).studentFiles(assignment),
+  },
+} satisfies Record<string, BundleKind>;
+
+export type BundleKindName = keyof typeof BUNDLE_KINDS;

@@ -1,0 +1,49 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { type Assignment, formatAssignment, productPath } from '@gamemark/assignments';
+import { ZipFile } from 'yazl';
+import { name, version } from '../../../../package.json';
+
+export interface BundleFile {
+  /** With forward slashes. */
+  path: string;
+  content: string | Uint8Array;
+  isExecutable?: boolean;
+}
+
+const PRODUCT_FOLDERS = ['bin', 'dist', 'fixtures/assignments', 'fixtures/words'];
+
+/**
+ * This grader and one assignment, under `folder`. With Node alone,
+ * `node FOLDER/bin/gamemark.js check FOLDER/assignment.yaml` then works.
+ */
+export async function graderFiles(assignment: Assignment, folder: string): Promise<BundleFile[]> {
+  const product = await Promise.all(PRODUCT_FOLDERS.map(filesUnder));
+  return [
+    ...product.flat(),
+    { path: 'LICENSE', content: await readFile(productPath('LICENSE')) },
+    { path: 'package.json', content: JSON.stringify({ name, version, type: 'module' }) },
+    { path: 'assignment.yaml', content: formatAssignment(assignment) },
+  ].map((file) => ({ ...file, path: `${folder}/${file.path}` }));
+}
+
+export function zipOf(files: readonly BundleFile[]): Promise<Buffer> {
+  const zip = new ZipFile();
+  for (const { path, content, isExecutable } of files) {
+    zip.addBuffer(Buffer.from(content), path, { mode: isExecutable ? 0o100755 : 0o100644 });
+  }
+  zip.end();
+  return buffer(zip.outputStream);
+}
+
+async function filesUnder(folder: string): Promise<BundleFile[]> {
+  const entries = await readdir(productPath(folder), { recursive: true, withFileTypes: true });
+  const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
+  return Promise.all(
+    paths.sort().map(async (path) => ({
+      path: relative(productPath(), path).replaceAll(sep, '/'),
+      content: await readFile(path),
+    })),
+  );
+}

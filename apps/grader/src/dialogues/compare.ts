@@ -1,0 +1,79 @@
+import type { MarkedDialogue } from '@gamemark/assignments';
+import { parseTranscript, type Transcript } from '@gamemark/engine';
+import type { Matcher, Mismatch } from './matcher.ts';
+import type { Played } from './play-dialogue.ts';
+
+/** One reply beside what it should have been. The opening has no `typed`. */
+export interface ComparedTurn {
+  typed?: string;
+  expected: string;
+  /** Missing once the program has ended. */
+  printed?: string;
+  mismatch?: Mismatch;
+}
+
+export interface Comparison {
+  turns: ComparedTurn[];
+  /** What is wrong with the way the program ended, as a sentence. */
+  badEnding?: string;
+}
+
+type Expectation = Pick<MarkedDialogue, 'text' | 'exitCode'>;
+
+export function compareDialogue(
+  { text, exitCode }: Expectation,
+  played: Played,
+  matcher: Matcher,
+): Comparison {
+  const expected = turnsOf(parseTranscript(text));
+  const printed = turnsOf(played.transcript).map((turn) => turn.text);
+  const last = expected.length - 1;
+  const { afterInput = '', ending } = played;
+  // Some programs print their last words only once their input ends.
+  const needsRest = (): boolean => differs(last, printed[last] ?? '') !== undefined || exitCode !== 'any';
+  const differs = (turn: number, reply: string, wanted = expected[turn]?.text ?? ''): Mismatch | undefined =>
+    // Where a file ends is seldom where its author's last line break was.
+    turn === last
+      ? matcher.mismatch(withOneBreak(wanted), withOneBreak(reply))
+      : matcher.mismatch(wanted, reply);
+  if (ending?.kind === 'exit' && afterInput !== '' && needsRest()) printed[last] += afterInput;
+
+  // Without prompts, a program may read all of its input before it answers.
+  const isBatch =
+    expected[0]?.text.trim() === '' &&
+    printed.slice(0, -1).every((reply) => reply === '') &&
+    !differs(last, printed[last] ?? '', expected.map((turn) => turn.text).join(''));
+  const turns = expected.map(({ typed, text: wanted }, turn) => {
+    const reply = printed[turn];
+    const mismatch = reply === undefined || isBatch ? undefined : differs(turn, reply);
+    return { typed, expected: wanted, printed: reply, mismatch };
+  });
+  return { turns, badEnding: badEndingOf(played, exitCode, expected[printed.length]?.typed) };
+}
+
+export function turnsOf({ opening, exchanges }: Transcript): { typed?: string; text: string }[] {
+  return [{ text: opening }, ...exchanges.map(({ typed, printed }) => ({ typed, text: printed }))];
+}
+
+function badEndingOf(
+  { ending, afterInput }: Played,
+  exitCode: Expectation['exitCode'],
+  untyped?: string,
+): string | undefined {
+  if (afterInput !== undefined && exitCode === 'any') return undefined;
+  if (!ending || (afterInput !== undefined && ending.kind !== 'exit')) {
+    return 'The program should have ended here, but it waited for more input.';
+  }
+  if (ending.kind === 'limit') return `The program ${ending.summary.replace(/\.$/, '')}.`;
+  if (ending.kind === 'crash') return `The program crashed: ${ending.summary}`;
+  if (untyped !== undefined)
+    return `The program ended too soon. It should have gone on to read "${untyped}".`;
+  if (exitCode === 'any' || ending.code === exitCode) return undefined;
+  return `The program ended with exit code ${ending.code}, and it should be ${exitCode}.`;
+}
+
+function withOneBreak(text: string): string {
+  let end = text.length;
+  while (text[end - 1] === '\n') end--;
+  return end === 0 ? '' : `${text.slice(0, end)}\n`;
+}
