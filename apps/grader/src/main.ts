@@ -2,6 +2,7 @@ import { InputError } from '@gamemark/engine';
 import yargs from 'yargs';
 import { version } from '../../../package.json';
 import { BUNDLE_KINDS, type BundleKindName } from './bundle/kinds.ts';
+import { checkArguments } from './commands/check-arguments.ts';
 import { plainText } from './report/plain-text.ts';
 
 // A reader may close the pipe early, as `head` does. The command still tidies up and keeps its exit code.
@@ -17,6 +18,12 @@ try {
     .scriptName('gamemark')
     .version(version)
     .locale('en')
+    .command(
+      'check <assignment> [path]',
+      'Check your own program, and see what to fix first',
+      checkArguments,
+      async (options) => (await import('./commands/check.ts')).check(options),
+    )
     .command(
       'list [assignment]',
       "Show the built-in assignments, or one assignment's rubric",

@@ -1,6 +1,7 @@
 export * from './assignment.ts';
 export * from './built-ins.ts';
 export { editorSchema } from './file/json-schema.ts';
+export { suggest } from './file/mistake.ts';
 export { idFrom } from './file/short-forms.ts';
 export * from './format.ts';
 export * from './java-declaration.ts';

@@ -1,0 +1,41 @@
+import { basename, resolve } from 'node:path';
+import type { Assignment } from '@gamemark/assignments';
+import { openWorkshop } from '../build/workshop.ts';
+import type { Workshop } from '../build/workshop-types.ts';
+import { readHandIn } from '../intake/read-hand-in.ts';
+import { runJob } from '../job/run-job.ts';
+import { sandboxProblem } from '../launch/bubblewrap.ts';
+import type { Result } from '../score/result.ts';
+import { scoreFindings } from '../score/score.ts';
+
+/** The user's own program: its files, a command, or a command with the files that hold its word list. */
+export interface OwnProgram {
+  /** A folder, a zip or one file. Without it or a command, the current folder. */
+  path?: string;
+  cmd?: string;
+}
+
+/** A workshop for the user's own program, which runs even where there is no sandbox. Close it afterwards. */
+export async function openOwnWorkshop({ cmd }: OwnProgram): Promise<Workshop> {
+  if (cmd !== undefined) return openWorkshop({ launcher: 'none' });
+  const problem = await sandboxProblem();
+  if (problem)
+    process.stderr.write(
+      'There is no working sandbox here, so your program runs without one. "gamemark doctor" says why.\n',
+    );
+  return openWorkshop({ launcher: problem ? 'none' : 'bubblewrap' });
+}
+
+/** Grades one hand-in the way that `grade` would. */
+export async function checkHandIn(
+  assignment: Assignment,
+  { path, cmd, seed = 1 }: OwnProgram & { seed?: number },
+  workshop: Workshop,
+): Promise<Result> {
+  const hasFiles = path !== undefined || cmd === undefined;
+  const handIn = hasFiles ? await readHandIn(path ?? '.') : { files: [], isFinal: false };
+  const command = cmd === undefined ? undefined : { text: cmd, folder: process.cwd() };
+  const findings = await runJob({ ...handIn, assignment, seed, command }, workshop);
+  const id = hasFiles ? basename(resolve(path ?? '.')).replace(/\.zip$/i, '') : cmd;
+  return scoreFindings(id, findings, assignment);
+}
