@@ -3,6 +3,7 @@ import type { Assignment } from '@gamemark/assignments';
 import { openWorkshop } from '../build/workshop.ts';
 import type { Workshop } from '../build/workshop-types.ts';
 import { readHandIn } from '../intake/read-hand-in.ts';
+import type { SubmissionFile } from '../intake/submission.ts';
 import { runJob } from '../job/run-job.ts';
 import { sandboxProblem } from '../launch/bubblewrap.ts';
 import type { Result } from '../score/result.ts';
@@ -13,6 +14,11 @@ export interface OwnProgram {
   /** A folder, a zip or one file. Without it or a command, the current folder. */
   path?: string;
   cmd?: string;
+}
+
+export interface Checked {
+  result: Result;
+  files: SubmissionFile[];
 }
 
 /** A workshop for the user's own program, which runs even where there is no sandbox. Close it afterwards. */
@@ -31,11 +37,11 @@ export async function checkHandIn(
   assignment: Assignment,
   { path, cmd, seed = 1 }: OwnProgram & { seed?: number },
   workshop: Workshop,
-): Promise<Result> {
+): Promise<Checked> {
   const hasFiles = path !== undefined || cmd === undefined;
   const handIn = hasFiles ? await readHandIn(path ?? '.') : { files: [], isFinal: false };
   const command = cmd === undefined ? undefined : { text: cmd, folder: process.cwd() };
   const findings = await runJob({ ...handIn, assignment, seed, command }, workshop);
   const id = hasFiles ? basename(resolve(path ?? '.')).replace(/\.zip$/i, '') : cmd;
-  return scoreFindings(id, findings, assignment);
+  return { result: scoreFindings(id, findings, assignment), files: handIn.files };
 }

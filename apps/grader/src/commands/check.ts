@@ -7,7 +7,7 @@ import { LANGUAGE_NAMES, languagesOf } from '../report/rubric-text.ts';
 import { terminalOf } from '../report/terminal.ts';
 import type { Result } from '../score/result.ts';
 import { totalOf } from '../score/score.ts';
-import { checkHandIn, type OwnProgram, openOwnWorkshop } from './check-hand-in.ts';
+import { type Checked, checkHandIn, type OwnProgram, openOwnWorkshop } from './check-hand-in.ts';
 
 export interface CheckOptions extends OwnProgram {
   assignment: string;
@@ -23,7 +23,7 @@ export async function check(options: CheckOptions): Promise<void> {
   rejectMistakes(options, assignment);
   const workshop = await openOwnWorkshop(options);
   const checkOnce = async (): Promise<void> =>
-    print(await checkHandIn(assignment, options, workshop), assignment, options);
+    print(await showingProgress(checkHandIn(assignment, options, workshop)), assignment, options);
   try {
     await (options.watch ? keepChecking(options.path ?? '.', checkOnce) : checkOnce());
   } finally {
@@ -40,8 +40,15 @@ function rejectMistakes({ only, seed, cmd }: CheckOptions, assignment: Assignmen
   }
 }
 
+async function showingProgress(checking: Promise<Checked>): Promise<Checked> {
+  const { stderr } = process;
+  if (!stderr.isTTY) return checking;
+  stderr.write('Checking your program…\r');
+  return checking.finally(() => stderr.clearLine(0));
+}
+
 async function print(
-  whole: Result,
+  { result: whole, files }: Checked,
   assignment: Assignment,
   { only, format, full }: CheckOptions,
 ): Promise<void> {
@@ -50,6 +57,7 @@ async function print(
   const style = {
     ...terminalOf(process.stdout),
     title: assignment.title,
+    files,
     brief: !full && only === undefined,
   };
   process.stdout.write(await FORMATS[format](result, style));

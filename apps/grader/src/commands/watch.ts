@@ -21,6 +21,7 @@ export async function runOnEachSave(path: string, run: () => Promise<void>): Pro
   let changedInLastRun = new Set<string>();
   let isRead = true;
   watcher.on('all', (_, file) => changed.add(file));
+  watcher.on('error', (error) => process.stderr.write(`Some saves may go unseen: ${error}\n`));
   process.stdout.once('error', () => {
     isRead = false;
   });

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import type { SourceLocation } from '../converse/conversation.ts';
-import type { TranscriptLine, Verdict } from '../judge/verdict.ts';
+import type { Evidence, TranscriptLine, Verdict } from '../judge/verdict.ts';
 import { plainLine, plainLines, plainText } from './plain-text.ts';
 import { indent, type Pen, padEnd, wrap } from './terminal.ts';
 import { type ComparedLine, compareWording } from './wording-difference.ts';
@@ -10,17 +10,21 @@ export function explanationText({ message, hint, evidence = {} }: Verdict, pen: 
   const { transcript = [], wording, location, output, reproduce } = evidence;
   const prose = (text: string): string[] => wrap(plainText(text), pen.width);
   const exhibits = [
-    ...transcriptText(transcript, pen),
-    ...(wording ? compareWording(wording).flatMap((line) => comparedText(line, pen)) : []),
-    ...(output ? plainLines(output) : []),
-  ];
+    wording ? wordingText(wording, pen) : [],
+    transcriptText(transcript, pen),
+    output ? plainLines(output) : [],
+  ].filter((lines) => lines.length > 0);
   return [
     ...prose(message),
-    ...indent(exhibits, 2),
+    ...indent(exhibits.flatMap((lines) => ['', ...lines]).slice(1), 2),
     ...(location ? locationText(location, pen) : []),
     ...(hint ? prose(`Likely cause: ${hint}`) : []),
     ...(reproduce ? prose(reproduce) : []),
   ];
+}
+
+export function wordingText(wording: NonNullable<Evidence['wording']>, pen: Pen): string[] {
+  return compareWording(wording).flatMap((line) => comparedText(line, pen));
 }
 
 export function placeOf({ file, line }: SourceLocation): string {
@@ -43,7 +47,10 @@ function transcriptText(transcript: readonly TranscriptLine[], pen: Pen): string
     const lines = plainLines(text).map(styles[kind]);
     if (!note) return lines;
     const arrow = pen.bold(pen.red(`← ${plainLine(note)}`));
-    return [...lines.slice(0, -1), `${padEnd(lines.at(-1) ?? '', 20)}   ${arrow}`];
+    const beside = `${padEnd(lines.at(-1) ?? '', 20)}   ${arrow}`;
+    return stringWidth(beside) + 2 <= pen.width
+      ? [...lines.slice(0, -1), beside]
+      : [...lines, `  ${arrow.replace('←', '↑')}`];
   });
 }
 

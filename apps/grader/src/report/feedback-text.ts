@@ -1,14 +1,14 @@
 import type { CheckResult, Result } from '../score/result.ts';
-import { explanationText, placeOf } from './explanation-text.ts';
+import { explanationText, placeOf, wordingText } from './explanation-text.ts';
 import { blockedSentence, type Outline, outlineOf, type Problem, pointsOf, STATUSES } from './outline.ts';
 import { count, plainLine, plainText } from './plain-text.ts';
-import { nameOf, remarksOf, STANDINGS, scoreOf } from './standing.ts';
+import { nameOf, type Remarks, reasonsOf, remarksOf, scoreOf } from './standing.ts';
 import { indent, type Pen, paragraphs, penFor, spread, type TerminalOptions, wrap } from './terminal.ts';
 
 export interface FeedbackOptions extends TerminalOptions {
   /** The assignment's title; by default its name. */
   title?: string;
-  /** Explains the first problem only, and lists the rest by id. */
+  /** Explains the first problem only, and sums up the rest. */
   brief?: boolean;
 }
 
@@ -21,10 +21,17 @@ export function feedbackText(result: Result, options: FeedbackOptions = {}): str
   return paragraphs([
     [pen.bold(`${plainLine(options.title ?? result.assignment)}: ${nameOf(result)}`)],
     ...(options.brief ? briefChecks(outline, pen) : fullChecks(outline, pen)),
-    ...remarksOf(result).map(({ title, items }) => listed(title, items, pen)),
-    listed(STANDINGS[result.status], result.reasons, pen),
+    ...[...remarksOf(result), reasonsOf(options.brief ? withoutRepeats(result) : result)].map((remarks) =>
+      listed(remarks, pen),
+    ),
     scoreLine(result, pen),
   ]);
+}
+
+/** Leaves out the reasons for a hold that a problem has just given. */
+function withoutRepeats(result: Result): Result {
+  const told = outlineOf(result).problems.map(({ check }) => check.message);
+  return { ...result, reasons: result.reasons.filter((reason) => !told.includes(reason)) };
 }
 
 function briefChecks({ problems, passed, notApplicable }: Outline, pen: Pen): string[][] {
@@ -59,13 +66,16 @@ function explained({ check, blocked }: Problem, pen: Pen, listsBlocked: boolean)
 }
 
 function mentioned({ check, blocked }: Problem, pen: Pen): string[] {
-  const { location } = check.evidence ?? {};
+  const { location, wording } = check.evidence ?? {};
+  const gist = wording
+    ? wordingText(wording, pen)
+    : wrap(plainText(check.message), pen.width - DEPTH).slice(0, 3);
   const facts = [
     location && `At ${placeOf(location)}.`,
     blocked.length > 0 && `Blocks ${count(blocked.length, 'more check')}.`,
     `For details, add --only ${plainLine(check.id)}`,
   ];
-  return [...heading(check, pen), ...indent([pen.dim(facts.filter(Boolean).join(' '))], DEPTH)];
+  return [...heading(check, pen), ...indent([...gist, pen.dim(facts.filter(Boolean).join(' '))], DEPTH)];
 }
 
 function heading(check: CheckResult, pen: Pen): string[] {
@@ -80,16 +90,18 @@ function inapplicable(checks: readonly CheckResult[], pen: Pen): string[] {
   return [...new Set(checks.map(({ message }) => message))].flatMap((message) => {
     const same = checks.filter((check) => check.message === message);
     const subject = same.length === 1 ? same[0]?.title : count(same.length, 'check');
-    return bullet(STATUSES['not-applicable'].mark, `Not counted: ${subject}. ${message}`, pen).map(pen.dim);
+    return bullet(STATUSES['not-applicable'].mark, plainText(`Not counted: ${subject}. ${message}`), pen).map(
+      pen.dim,
+    );
   });
 }
 
-function listed(title: string, items: readonly string[], pen: Pen): string[] {
+function listed({ title, items }: Remarks, pen: Pen): string[] {
   return items.length > 0 ? [pen.bold(title), ...items.flatMap((item) => bullet('•', item, pen))] : [];
 }
 
 function bullet(mark: string, text: string, pen: Pen): string[] {
-  const [first, ...more] = wrap(plainText(text), pen.width - 2);
+  const [first, ...more] = wrap(text, pen.width - 2);
   return [`${mark} ${first}`, ...indent(more, 2)];
 }
 

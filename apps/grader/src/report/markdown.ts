@@ -3,7 +3,7 @@ import type { Result } from '../score/result.ts';
 import { explanationText } from './explanation-text.ts';
 import { blockedSentence, outlineOf, type Problem, pointsOf, STATUSES } from './outline.ts';
 import { plainLine } from './plain-text.ts';
-import { remarksOf, STANDINGS, scoreOf } from './standing.ts';
+import { type Remarks, reasonsOf, remarksOf, scoreOf } from './standing.ts';
 import { indent, paragraphs, penFor, wrap } from './terminal.ts';
 
 /** For a GitHub job summary. Whatever may hold a student's text is a code block, where nothing is markup. */
@@ -15,11 +15,11 @@ export function summaryMarkdown(result: Result, title: string): string {
   ]);
   return paragraphs([
     [`## ${escaped(title)}: ${scoreOf(result)}`],
-    ...remarks(STANDINGS[result.status], result.reasons),
+    ...remarkBlocks(reasonsOf(result)),
     ...outlineOf(result).problems.flatMap(problemBlocks),
     ['### All checks'],
     [markdownTable([['Result', 'Check', 'Points'], ...rows], { align: ['l', 'l', 'r'] })],
-    ...remarksOf(result).flatMap(({ title, items }) => remarks(title, items)),
+    ...remarksOf(result).flatMap(remarkBlocks),
   ]);
 }
 
@@ -32,9 +32,9 @@ function problemBlocks({ check, blocked }: Problem): string[][] {
   ];
 }
 
-function remarks(heading: string, items: readonly string[]): string[][] {
-  const lines = items.flatMap((item) => wrap(plainLine(item.replace(/\s+/g, ' ')), penFor({}).width));
-  return lines.length > 0 ? [[`### ${heading}`], codeBlock(lines)] : [];
+function remarkBlocks({ title, items }: Remarks): string[][] {
+  const lines = items.flatMap((item) => wrap(`• ${item}`, penFor({}).width));
+  return lines.length > 0 ? [[`### ${title}`], codeBlock(lines)] : [];
 }
 
 /** Indented, as no text can close such a block the way that it could a fence. */

@@ -1,6 +1,6 @@
 import type { ManualResult, Result } from '../score/result.ts';
 import { outlineOf } from './outline.ts';
-import { count, plainLine } from './plain-text.ts';
+import { count, plainLine, plainText } from './plain-text.ts';
 
 export type Standing = Result['status'] | 'excused';
 
@@ -38,19 +38,25 @@ export function gistOf(result: Result): string {
   return plainLine((result.reasons[0] ?? faults.join(', ')).replace(/\s+/g, ' '));
 }
 
-/** What a student is told beside the checks, in lists that every format shows. */
-export function remarksOf({
-  notes,
-  manual = [],
-  adjustments = [],
-}: Result): { title: string; items: string[] }[] {
+/** A titled list, already plain text. */
+export interface Remarks {
+  title: string;
+  items: string[];
+}
+
+export function reasonsOf({ status, reasons }: Result): Remarks {
+  return { title: STANDINGS[status], items: reasons.map((reason) => plainText(reason)) };
+}
+
+/** What a student is told beside the checks. What an instructor wrote is never cut short. */
+export function remarksOf({ notes, manual = [], adjustments = [] }: Result): Remarks[] {
   const changes = adjustments.map(({ text, points }) =>
     points === 0 ? text : `${text} (${points > 0 ? '+' : '-'}${count(Math.abs(points), 'point')})`,
   );
   return [
-    { title: 'Marked by your instructor', items: manual.map(manualSentence) },
-    { title: 'Adjustments and comments', items: changes },
-    { title: 'Notes (these cost no points)', items: notes },
+    { title: 'Marked by your instructor', items: manual.map(manualSentence).map(plainLine) },
+    { title: 'Adjustments and comments', items: changes.map((text) => plainText(text, Infinity)) },
+    { title: 'Notes (these cost no points)', items: notes.map((note) => plainText(note)) },
   ];
 }
 

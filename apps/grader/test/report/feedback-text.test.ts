@@ -31,8 +31,13 @@ test('brief feedback explains the first fault and lists the rest', () => {
 
     Then
     ✗ The game is won exactly when the guess is the secret                  0/20
+        The program crashed: ArrayIndexOutOfBoundsException.
         At Row.java:2. Blocks 1 more check. For details, add --only win
     ✗ Says "You guessed it."                                                 0/2
+        Should be: You guessed it.
+                           ^     ^
+        You wrote: You guesed it!
+                                ^
         For details, add --only wording-win
 
     ✓ 12 checks passed.

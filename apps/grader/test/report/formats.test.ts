@@ -32,9 +32,20 @@ describe.each(Object.entries(outputs))('%s', (_, output) => {
   });
 
   test.each(['x', 'x\n'])('cuts a flood of %j short', async (unit) => {
-    expect((await output(resultSaying(unit.repeat(100_000)), options)).length).toBeLessThan(100_000);
+    const flooded = { ...resultSaying(unit.repeat(1_000_000)), adjustments: [] };
+    expect((await output(flooded, options)).length).toBeLessThan(200_000);
   });
 });
+
+test.each(['text', 'html', 'markdown'] as const)(
+  "%s never cuts an instructor's comment short",
+  async (format) => {
+    const adjustments = [
+      { kind: 'comment' as const, text: `${'Well done. '.repeat(1000)}Finally.`, points: 0 },
+    ];
+    expect(await FORMATS[format](resultWith({}, { adjustments }), options)).toContain('Finally.');
+  },
+);
 
 test('JSON keeps every character, escaping those that a terminal would obey', async () => {
   const text = await json(resultSaying(HOSTILE));

@@ -10,8 +10,8 @@ export function Explanation({ message, hint, evidence = {} }: Verdict): VNode {
   return (
     <>
       <p class="prose">{plainText(message)}</p>
-      {transcript?.length ? <Transcript lines={transcript} /> : null}
       {wording && <Wording {...wording} />}
+      {transcript?.length ? <Transcript lines={transcript} /> : null}
       {output && <pre>{plainText(output)}</pre>}
       {location && (
         <>

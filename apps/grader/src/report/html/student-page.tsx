@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { CheckResult } from '../../score/result.ts';
 import { blockedSentence, outlineOf, type Problem, pointsOf, STATUSES } from '../outline.ts';
 import { plainLine, plainText } from '../plain-text.ts';
-import { nameOf, remarksOf, STANDINGS, scoreOf } from '../standing.ts';
+import { nameOf, type Remarks, reasonsOf, remarksOf, STANDINGS, scoreOf } from '../standing.ts';
 import { Explanation, Transcript } from './explanation.tsx';
 import { Files, type ReportedStudent } from './files.tsx';
 import { pageHtml } from './page.tsx';
@@ -35,7 +35,7 @@ export function Student({ student, title }: { student: ReportedStudent; title: s
           </div>
         </dl>
       </header>
-      <Remarks title={STANDINGS[result.status]} items={result.reasons} class="attention" />
+      <RemarkList {...reasonsOf(result)} class="attention" />
       {problems.length > 0 && <Section title="What to fix, in order">{problems.map(ProblemCard)}</Section>}
       <Section title="All checks" class="checks">
         <table>
@@ -51,7 +51,7 @@ export function Student({ student, title }: { student: ReportedStudent; title: s
           <tbody>{result.checks.map(CheckRow)}</tbody>
         </table>
       </Section>
-      {remarksOf(result).map(Remarks)}
+      {remarksOf(result).map(RemarkList)}
       {result.transcript?.length ? (
         <Section title="The start of a game">
           <Transcript lines={result.transcript} />
@@ -62,13 +62,13 @@ export function Student({ student, title }: { student: ReportedStudent; title: s
   );
 }
 
-function Remarks(props: { title: string; items: readonly string[]; class?: string }): VNode | null {
+function RemarkList(props: Remarks & { class?: string }): VNode | null {
   if (props.items.length === 0) return null;
   return (
     <Section title={props.title} class={props.class}>
       <ul class="prose">
         {props.items.map((item) => (
-          <li>{plainText(item)}</li>
+          <li>{item}</li>
         ))}
       </ul>
     </Section>
