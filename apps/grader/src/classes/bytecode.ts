@@ -5,7 +5,7 @@ const LOOKUPSWITCH = 0xab;
 const PUTSTATIC = 0xb3;
 const PUTFIELD = 0xb5;
 const INVOKEVIRTUAL = 0xb6;
-const INVOKEINTERFACE = 0xb9;
+const INVOKEDYNAMIC = 0xba;
 const WIDE = 0xc4;
 
 /** First opcode, last opcode and bytes of operands, for each run of instructions that has any. */
@@ -36,7 +36,7 @@ export function scanCode(code: Buffer): { calls: number[]; writes: number[] } {
   const writes: number[] = [];
   for (let at = 0; at < code.length; at = nextInstruction(code, at)) {
     const opcode = code.readUInt8(at);
-    if (opcode >= INVOKEVIRTUAL && opcode <= INVOKEINTERFACE) calls.push(code.readUInt16BE(at + 1));
+    if (opcode >= INVOKEVIRTUAL && opcode <= INVOKEDYNAMIC) calls.push(code.readUInt16BE(at + 1));
     if (opcode === PUTFIELD || opcode === PUTSTATIC) writes.push(code.readUInt16BE(at + 1));
   }
   return { calls, writes };

@@ -9,7 +9,7 @@ import { type JavaClass, simpleName } from './java-class.ts';
  */
 export function castClasses(requirements: readonly JavaRequirement[], codebase: Codebase): Cast {
   const cast = new Map<string, JavaClass>();
-  const played = new Set(codebase.reach(codebase.mains()).map(({ owner }) => owner));
+  const isPlayed = ({ members }: JavaClass): boolean => members.some((member) => codebase.isPlayed(member));
   const likeness = (name: string, candidate: JavaClass): number => {
     const wanted = requirements
       .filter((requirement) => namesIn(requirement).includes(name))
@@ -22,7 +22,7 @@ export function castClasses(requirements: readonly JavaRequirement[], codebase: 
     return met.length / Math.max(1, wanted.length);
   };
   const choose = (name: string, candidates: readonly JavaClass[]): void => {
-    const rank = (each: JavaClass): number => likeness(name, each) + (played.has(each.name) ? 2 : 0);
+    const rank = (each: JavaClass): number => likeness(name, each) + (isPlayed(each) ? 2 : 0);
     const [best] = candidates.toSorted((one, other) => rank(other) - rank(one));
     if (best) cast.set(name, best);
   };

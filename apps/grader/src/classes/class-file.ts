@@ -5,7 +5,7 @@ import { CONSTRUCTOR, type JavaClass, type Member, type Reference } from './java
 
 const FLAGS = { public: 0x1, protected: 0x4, private: 0x2, static: 0x8, final: 0x10, abstract: 0x400 };
 const SYNTHETIC = 0x1000;
-const TAG = { text: 1, long: 5, double: 6, methodHandle: 15 };
+const TAG = { text: 1, long: 5, double: 6, methodHandle: 15, invokeDynamic: 18 };
 /** By tag, the bytes that follow it; 4 where it is not listed. */
 const CONSTANT_SIZES: Record<number, number> = { 5: 8, 6: 8, 7: 2, 8: 2, 15: 3, 16: 2, 19: 2, 20: 2 };
 const PRIMITIVES: Record<string, string> = {
@@ -20,57 +20,77 @@ const PRIMITIVES: Record<string, string> = {
   Z: 'boolean',
 };
 
+/** A field or a method. */
+interface Entry {
+  flags: number;
+  name: string;
+  types: string[];
+  code: Buffer;
+}
+
 export function parseClassFile(bytes: Buffer): JavaClass {
   const file = new ClassReader(bytes);
   let flags = file.next();
   const name = file.className(file.next());
   const parent = file.className(file.next());
   const supertypes = [parent, ...file.list(() => file.className(file.next()))];
-  const fields = file.list(() => readMember(file, name, 'field'));
-  const methods = file.list(() => readMember(file, name, 'method'));
+  const fields = file.list(() => readEntry(file));
+  const methods = file.list(() => readEntry(file));
+  const attributes = file.attributes();
+  const lambdas = lambdasIn(file, attributes.get('BootstrapMethods'));
 
   let outer: string | undefined;
-  const nested = file.attributes().get('InnerClasses') ?? Buffer.alloc(0);
+  const nested = attributes.get('InnerClasses') ?? Buffer.alloc(0);
   for (let at = 2; at < nested.length; at += 8) {
     if (file.className(nested.readUInt16BE(at)) !== name) continue;
     flags = nested.readUInt16BE(at + 6);
     const enclosing = nested.readUInt16BE(at + 2);
     if (enclosing !== 0 && !(flags & FLAGS.static)) outer = file.className(enclosing);
   }
-  const asWritten = (member: Member): Member =>
-    outer && member.kind === 'constructor'
-      ? { ...member, outer, parameters: member.parameters.slice(1) }
-      : member;
-  // A method reference such as Row::new is named by no instruction.
-  const references: Member = {
-    ...{ kind: 'method', owner: name, name: '<references>', type: 'void', parameters: [], modifiers: [] },
-    ...{ isSynthetic: true, calls: file.methodHandles(), writes: [] },
+  const toMember = (entry: Entry, kind: Member['kind']): Member => {
+    const isInner = outer !== undefined && kind === 'constructor';
+    const { calls, writes } = scanCode(entry.code);
+    return {
+      kind,
+      owner: name,
+      name: entry.name,
+      type: entry.types.at(-1) ?? 'void',
+      parameters: entry.types.slice(isInner ? 1 : 0, -1),
+      outer: isInner ? outer : undefined,
+      modifiers: modifiersOf(entry.flags),
+      isSynthetic: (entry.flags & SYNTHETIC) !== 0 || entry.name === '<clinit>',
+      calls: calls.flatMap((index) =>
+        file.tag(index) === TAG.invokeDynamic ? (lambdas[file.part(index, 0)] ?? []) : file.reference(index),
+      ),
+      writes: writes.map((index) => file.reference(index)),
+    };
   };
-  return {
-    name,
-    modifiers: modifiersOf(flags),
-    supertypes,
-    members: [...fields, ...methods.map(asWritten), references],
-  };
+  const members = [
+    ...fields.map((entry) => toMember(entry, 'field')),
+    ...methods.map((entry) => toMember(entry, entry.name === CONSTRUCTOR ? 'constructor' : 'method')),
+  ];
+  return { name, modifiers: modifiersOf(flags), supertypes, members };
 }
 
-function readMember(file: ClassReader, owner: string, kind: 'field' | 'method'): Member {
+function readEntry(file: ClassReader): Entry {
   const flags = file.next();
   const name = file.text(file.next());
   const types = typesIn(file.text(file.next()));
   const code = file.attributes().get('Code');
-  const { calls, writes } = scanCode(code?.subarray(8, 8 + code.readUInt32BE(4)) ?? Buffer.alloc(0));
-  return {
-    kind: name === CONSTRUCTOR ? 'constructor' : kind,
-    owner,
-    name,
-    type: types.at(-1) ?? 'void',
-    parameters: types.slice(0, -1),
-    modifiers: modifiersOf(flags),
-    isSynthetic: (flags & SYNTHETIC) !== 0 || name === '<clinit>',
-    calls: calls.map((index) => file.reference(index)),
-    writes: writes.map((index) => file.reference(index)),
-  };
+  return { flags, name, types, code: code?.subarray(8, 8 + code.readUInt32BE(4)) ?? Buffer.alloc(0) };
+}
+
+/** For each bootstrap method, the lambda's body or the method reference that it hands on. */
+function lambdasIn(file: ClassReader, table: Buffer = Buffer.alloc(0)): Reference[][] {
+  const lambdas: Reference[][] = [];
+  for (let at = 2; at < table.length; at += 4 + 2 * table.readUInt16BE(at + 2)) {
+    const given = Array.from({ length: table.readUInt16BE(at + 2) }, (_, each) =>
+      table.readUInt16BE(at + 4 + 2 * each),
+    );
+    const handles = given.filter((index) => file.tag(index) === TAG.methodHandle);
+    lambdas.push(handles.map((index) => file.reference(file.part(index, 1))));
+  }
+  return lambdas;
 }
 
 function modifiersOf(flags: number): JavaModifier[] {
@@ -141,13 +161,12 @@ class ClassReader {
     };
   }
 
-  methodHandles(): Reference[] {
-    return this.constants.flatMap((at, index) =>
-      this.bytes[at] === TAG.methodHandle ? [this.reference(this.part(index, 1))] : [],
-    );
+  tag(index: number): number {
+    return this.bytes.readUInt8(this.constants[index] ?? 0);
   }
 
-  private part(index: number, offset: number): number {
+  /** The two bytes at `offset` in a constant. */
+  part(index: number, offset: number): number {
     return this.bytes.readUInt16BE((this.constants[index] ?? 0) + 1 + offset);
   }
 }

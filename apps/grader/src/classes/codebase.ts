@@ -1,12 +1,14 @@
 import { type JavaClass, type Member, type Reference, takes } from './java-class.ts';
 
 const READERS = /^java\.(util\.Scanner|io\.(Console|InputStream|BufferedReader))$/;
+const CLOCKS = /^java\.(time\.|util\.(Date|\w*Calendar)\.|lang\.System\.(currentTimeMillis|nanoTime)$)/;
 
 /** A submission's classes, and which of their code calls which. */
 export class Codebase {
   /** Each with the fields and methods that it inherits from the student's other classes. */
   readonly classes: readonly JavaClass[];
   private readonly byName: Map<string, JavaClass>;
+  private played: Member[] | undefined;
 
   constructor(declared: readonly JavaClass[]) {
     this.classes = declared.map((each) => withInherited(each, declared));
@@ -52,11 +54,12 @@ export class Codebase {
 
   /** Whether running some `main` can lead to `member`, so that a fault in it can show in play. */
   isPlayed(member: Member): boolean {
-    return this.reach(this.mains()).includes(member);
+    this.played ??= this.reach([...this.mains(), ...this.named('<clinit>')]);
+    return this.played.includes(member);
   }
 
   mains(): Member[] {
-    return this.classes.flatMap(({ members }) => members.filter(({ name }) => name === 'main'));
+    return this.named('main');
   }
 
   readsInput(member: Member): boolean {
@@ -64,6 +67,15 @@ export class Codebase {
       member.parameters.some((type) => READERS.test(type)) ||
       this.callsFrom([member]).some(({ owner }) => READERS.test(owner))
     );
+  }
+
+  /** If so, draws made within a millisecond of each other say nothing about those of real games. */
+  readsClock(member: Member): boolean {
+    return this.callsFrom([member]).some(({ owner, name }) => CLOCKS.test(`${owner}.${name}`));
+  }
+
+  private named(wanted: string): Member[] {
+    return this.classes.flatMap(({ members }) => members.filter(({ name }) => name === wanted));
   }
 }
 

@@ -12,7 +12,7 @@ import { Inspection } from './inspection.ts';
 import type { JavaClass } from './java-class.ts';
 import { testRowClasses } from './mastermind/behaviours.ts';
 import { Probe } from './probe.ts';
-import { judgeRequirements } from './requirements.ts';
+import { isUnmet, judgeRequirements } from './requirements.ts';
 
 /** Checks a Java submission's classes against the assignment's requirements, by reading and by calling them. */
 export async function inspectClasses(
@@ -40,12 +40,9 @@ export async function inspectClasses(
       if (subject) tested = await testWordClass(inspect(assignment), subject);
     }
 
-    evidence.structure = judgeRequirements(requirements, { cast, codebase, tested });
-    const advised = judgeRequirements(advice, { cast, codebase, tested });
-    for (const [id, requirement] of Object.entries(advice)) {
-      const hasClass = namesIn(requirement).some((name) => cast.has(name));
-      if (hasClass && advised[id]?.status === 'fail') evidence.advice.push(requirement.title);
-    }
+    const facts = { cast, codebase, tested };
+    evidence.structure = judgeRequirements(requirements, facts);
+    evidence.advice = Object.values(advice).flatMap((each) => (isUnmet(each, facts) ? [each.title] : []));
     return evidence;
   } finally {
     await probe.stop();

@@ -25,8 +25,11 @@ export class Inspection<Kind extends Assignment = Assignment> {
 
   /** Fails a logic check for a fault that shows in play, and returns the structure verdict: it costs no more. */
   charge(logicId: string, fault: Fault): Verdict {
-    if (!this.hasCharged(logicId)) this.evidence.behaviour[logicId] = this.fail(fault);
-    return markedUnder(logicId);
+    const last = fault.steps.at(-1);
+    const crashesPlay = last?.hasFailed && this.codebase.isPlayed(last.member);
+    const id = crashesPlay ? 'runs' : logicId;
+    if (!this.hasCharged(id)) this.evidence.behaviour[id] = this.fail(fault);
+    return markedUnder(id);
   }
 
   /** Passes a logic check, unless a fault was charged to it. */

@@ -44,8 +44,17 @@ export function judgeRequirements(requirements: Record<string, JavaRequirement>,
     const cannotRun = asksForMain && facts.codebase.mains().length === 0;
     return cannotRun ? skipped('runs') : fail(problems.join(' '));
   };
-  const verdicts = Object.fromEntries(entries.map(([id, requirement]) => [id, judge(id, requirement)]));
-  return verdicts;
+  return Object.fromEntries(entries.map(([id, requirement]) => [id, judge(id, requirement)]));
+}
+
+/** For advice, which says nothing about a class that is missing or misnamed. */
+export function isUnmet(requirement: JavaRequirement, { cast, codebase, tested }: Facts): boolean {
+  const subjects = namesIn(requirement).flatMap((name) => cast.get(name) ?? []);
+  return (
+    subjects.length > 0 &&
+    (subjects.every((subject) => unmetDeclarations(requirement, subject, cast, codebase).length > 0) ||
+      judgeBehaviour(requirement, tested).status === 'fail')
+  );
 }
 
 function judgeBehaviour({ behaviour }: JavaRequirement, tested: Verdicts): Verdict {

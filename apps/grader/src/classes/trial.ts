@@ -51,8 +51,13 @@ export class Step {
     return this.outcome.kind !== 'not-run';
   }
 
+  /** The first time, if any, that it was run and did not return. */
+  get failure(): Outcome | undefined {
+    return this.outcomes.find(({ kind }) => kind !== 'returned' && kind !== 'not-run');
+  }
+
   get hasFailed(): boolean {
-    return this.wasRun && this.outcome.kind !== 'returned';
+    return this.failure !== undefined;
   }
 }
 

@@ -2,7 +2,7 @@ import { JAVA_BEHAVIOURS, type JavaBehaviour } from '@gamemark/assignments';
 import { pass, type Verdict } from '../../judge/verdict.ts';
 import { markedUnder } from '../inspection.ts';
 import { type JavaClass, nameOf } from '../java-class.ts';
-import { testDrawsWord } from './draws.ts';
+import { type Draws, testDrawsWord } from './draws.ts';
 import { type Game, playGames } from './games.ts';
 import { findGuessFaults, findOtherCounter, isIn, neverCounts } from './guessing.ts';
 import { findParts, type Parts, type WordInspection } from './parts.ts';
@@ -12,7 +12,8 @@ type Tested = Partial<Record<JavaBehaviour<'hangman'>, Verdict>>;
 
 export async function testWordClass(inspection: WordInspection, subject: JavaClass): Promise<Tested> {
   const parts = findParts(inspection, subject);
-  const { verdict, words, canPlay } = await testDrawsWord(inspection, parts);
+  const draws = await testDrawsWord(inspection, parts);
+  const { verdict, canPlay } = draws;
   if (!canPlay) {
     // The methods are as declared, and what they do shows in play.
     const declared = pass('It is declared as asked. Without a sound new object, we could not call it.');
@@ -20,7 +21,7 @@ export async function testWordClass(inspection: WordInspection, subject: JavaCla
     const all = Object.fromEntries(JAVA_BEHAVIOURS.hangman.map((behaviour) => [behaviour, others]));
     return { ...all, 'draws-word': verdict };
   }
-  const games = await playInBestCase(inspection, subject, parts, words);
+  const games = await playInBestCase(inspection, subject, parts, draws);
   return {
     'draws-word': verdict,
     'guesses-letter': await testGuessesLetter(inspection, subject, parts, games),
@@ -36,17 +37,21 @@ async function playInBestCase(
   inspection: WordInspection,
   subject: JavaClass,
   parts: Parts,
-  words: readonly string[],
+  draws: Draws,
 ): Promise<Game[]> {
-  if (words.length === 0) return [];
-  const asWritten = await playGames(inspection, subject, parts, words, 'as-written');
-  if (!findGuessFaults(asWritten).reveal) return asWritten;
+  if (draws.words.length === 0) return [];
+  const asWritten = await playGames(inspection, subject, parts, draws, 'as-written');
+  if (reveals(asWritten)) return asWritten;
   for (const letterCase of ['lower', 'upper'] as const) {
-    const games = await playGames(inspection, subject, parts, words, letterCase);
-    const { reveal, runs } = findGuessFaults(games);
-    if (!reveal && !runs && games.some(({ turns }) => turns.length > 0)) return games;
+    const games = await playGames(inspection, subject, parts, draws, letterCase);
+    if (reveals(games) && games.some(({ turns }) => turns.length > 0)) return games;
   }
   return asWritten;
+}
+
+function reveals(games: readonly Game[]): boolean {
+  const { reveal, runs } = findGuessFaults(games);
+  return !reveal && !runs;
 }
 
 async function testGuessesLetter(

@@ -8,6 +8,7 @@ import type { Parts, WordInspection } from './parts.ts';
 const DRAWS = { perWord: 20, least: 300, most: 10_000 };
 /** How many new objects are looked at in full. */
 const LOOKS = 24;
+const LEAST_BEFORE_RUNNING_OUT = 3;
 
 export interface Draws {
   verdict: Verdict;
@@ -15,14 +16,17 @@ export interface Draws {
   words: string[];
   /** Whether a new object is sound enough to play with. */
   canPlay: boolean;
+  /** What the class puts for a hidden letter. */
+  blank: string;
 }
 
 /** Tests the constructor, and hands the list and many draws to the judge of randomness. */
 export async function testDrawsWord(inspection: WordInspection, parts: Parts): Promise<Draws> {
   const { create, list, progress, misses } = parts;
-  const { codebase, probe } = inspection;
+  const { codebase, evidence, probe } = inspection;
   const source = parts.word ?? parts.getWord;
-  const stop = (verdict: Verdict): Draws => ({ verdict, words: [], canPlay: false });
+  const { blank } = inspection.assignment.notation;
+  const stop = (verdict: Verdict): Draws => ({ verdict, words: [], canPlay: false, blank });
   if (!create) return stop(fail('There is no constructor without arguments.'));
 
   const looks = Array.from({ length: LOOKS }, (_, index) => {
@@ -36,11 +40,14 @@ export async function testDrawsWord(inspection: WordInspection, parts: Parts): P
   await probe.run(looks.map(({ trial }) => trial));
   const sound = looks.filter(({ made }) => made.outcome.kind === 'returned');
   const words = sound.flatMap(({ word }) => asText(word?.value) || []);
-  const drawn = words.length > 0 ? await drawMany(inspection, parts, looks[0]?.words) : undefined;
+  const listed = looks[0]?.words?.value;
+  if (Array.isArray(listed)) evidence.wordList = listed.filter((each) => typeof each === 'string');
+  const drawn = words.length > 0 ? await drawMany(inspection, parts) : undefined;
 
   const makings = [...looks.map(({ made }) => made), ...(drawn ? [drawn] : [])];
-  for (const made of makings) {
-    const outcome = made.outcomes.find(({ kind }) => kind !== 'returned' && kind !== 'not-run');
+  const isUsedUp = runsOut(makings);
+  for (const made of isUsedUp ? [] : makings) {
+    const outcome = made.failure;
     if (!outcome) continue;
     const fault = { message: `${nameOf(create)} ${describeFailure(outcome)}.`, steps: [made], outcome };
     if (!codebase.isPlayed(create) || outcome.kind === 'read-input') return stop(inspection.fail(fault));
@@ -49,7 +56,7 @@ export async function testDrawsWord(inspection: WordInspection, parts: Parts): P
   }
   if (sound.length === 0) return stop(notCalled(nameOf(create)));
 
-  const { blank } = inspection.assignment.notation;
+  let ownBlank = blank;
   let verdict = pass('It draws a word, and starts with a dash for each letter.');
   for (const { made, word, board, count } of sound) {
     const text = asText(word?.value);
@@ -74,21 +81,21 @@ export async function testDrawsWord(inspection: WordInspection, parts: Parts): P
     const fault = { message, steps: [made, word, board], note: `should be ${formatValue(right)}` };
     const isOtherBlank =
       /^[^\p{L}\p{C}\s]$/u.test(shown.charAt(0)) && shown === shown.charAt(0).repeat(text.length);
-    if (isOtherBlank) verdict = inspection.fail(fault);
-    else if (isFilledElsewhere(inspection, parts, shown)) return stop(inspection.fail(fault));
-    else return { verdict: inspection.charge('blanks', fault), words, canPlay: shown.length >= text.length };
+    if (isFilledElsewhere(inspection, parts, shown)) return stop(inspection.fail(fault));
+    if (!isOtherBlank) return stop(inspection.charge('blanks', fault));
+    verdict = inspection.fail(fault);
+    ownBlank = shown.charAt(0);
   }
-  return { verdict, words, canPlay: true };
+  return { verdict, words, canPlay: !isUsedUp, blank: ownBlank };
 }
 
 /** Returns the step that made the objects. */
 async function drawMany(
-  { probe, evidence }: WordInspection,
+  { codebase, probe, evidence }: WordInspection,
   { create, word, getWord }: Parts,
-  list: Step | undefined,
 ): Promise<Step | undefined> {
   const source = word ?? getWord;
-  if (Array.isArray(list?.value)) evidence.wordList = list.value.filter((each) => typeof each === 'string');
+
   const times = Math.max(DRAWS.least, DRAWS.perWord * (evidence.wordList?.length ?? 0));
   if (!create || !source || times > DRAWS.most) return undefined;
   const trial = new Trial(times);
@@ -97,8 +104,15 @@ async function drawMany(
   await probe.run([trial]);
   const words = drawn.outcomes.flatMap((outcome) => asText(resultOf(outcome)) ?? []);
   // Too few draws, as from a slow or crashing constructor, would make words look undrawable.
-  if (words.length === times) evidence.drawnWords = words;
+  if (words.length === times && !codebase.readsClock(create)) evidence.drawnWords = words;
   return made;
+}
+
+/** Whether it works for a while and then never again, as one does that gives no word twice: no fault in one game. */
+function runsOut(makings: readonly Step[]): boolean {
+  const kinds = makings.flatMap(({ outcomes }) => outcomes.map(({ kind }) => kind));
+  const made = kinds.findIndex((kind) => kind !== 'returned');
+  return made >= LEAST_BEFORE_RUNNING_OUT && kinds[made] !== 'not-run' && !kinds.includes('returned', made);
 }
 
 /** Whether the game fills the blanks through another method, so that play shows nothing wrong. */

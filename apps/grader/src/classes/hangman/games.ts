@@ -2,6 +2,7 @@ import { ALPHABET } from '@gamemark/engine';
 import { letterOf } from '../faults.ts';
 import { isRandomGenerator, isStatic, type JavaClass, type Member, membersOf } from '../java-class.ts';
 import { type Argument, asText, type LetterCase, type Step, Trial } from '../trial.ts';
+import type { Draws } from './draws.ts';
 import type { Parts, WordInspection } from './parts.ts';
 
 const DRAWN_GAMES = 16;
@@ -38,7 +39,7 @@ export async function playGames(
   inspection: WordInspection,
   subject: JavaClass,
   parts: Parts,
-  words: readonly string[],
+  { words, blank }: Draws,
   letterCase: LetterCase,
 ): Promise<Game[]> {
   const { random, assignment, probe } = inspection;
@@ -53,9 +54,11 @@ export async function playGames(
   const plan = (lettersOf: (word: Step) => Argument[], planted?: string) => {
     const trial = new Trial();
     const made = trial.call(create, null);
+    // A static count would carry over from the game before, as it does not in a real one.
+    if (parts.misses && isStatic(parts.misses)) trial.call(parts.misses, null, 0);
     if (planted && parts.word && parts.progress) {
       trial.call(parts.word, made, isUpper ? planted.toUpperCase() : planted);
-      trial.call(parts.progress, made, { chars: assignment.notation.blank.repeat(planted.length) });
+      trial.call(parts.progress, made, { chars: blank.repeat(planted.length) });
     }
     const word = trial.call(source, made);
     const setUp = planted ? trial.steps.slice(0, -1) : [made, word];

@@ -59,8 +59,8 @@ export async function testShowsProgress(inspection: WordInspection, parts: Parts
       steps: trial.steps,
       note: `should print ${formatValue(`${shown}\n`)}`,
     });
-    if (call.hasFailed) return chargeIfPlayed(inspection, 'runs', fault(''));
-    if (at < 0)
+
+    if (call.hasFailed || at < 0)
       return chargeIfPlayed(
         inspection,
         hits === 0 ? 'blanks' : 'reveal',

@@ -33,10 +33,10 @@ export async function testRandomRow(rows: Rows): Promise<Verdict> {
   const pegs = lists.find((step) => codesIn(step).length > 0);
   const codes = pegs ? codesIn(pegs) : [];
   rows.field = pegs?.member;
-  rows.drawsRows = row.outcomes.every(({ kind }) => kind === 'returned' || kind === 'not-run');
+  rows.drawsRows = row.failure === undefined;
   const isPlayed = codebase.isPlayed(row.member);
 
-  const crash = row.outcomes.find(({ kind }) => kind !== 'returned' && kind !== 'not-run');
+  const crash = row.failure;
   if (crash) {
     const fault = {
       message: `${nameOf(row.member)} ${describeFailure(crash)}.`,
@@ -60,7 +60,7 @@ export async function testRandomRow(rows: Rows): Promise<Verdict> {
     const message = describeCall(row, 'makes the same row every time, and leaves the drawing to other code');
     return inspection.fail({ message, steps: [row, pegs], note: 'should be random' });
   }
-  if (pegs) reportDraws(rows, codes);
+  if (pegs) reportDraws(rows, row.member, codes);
   return pass('It makes a full row.');
 }
 
@@ -136,7 +136,7 @@ function drawsElsewhere({ inspection: { codebase } }: Rows, randomConstructor: M
   return !draws([randomConstructor]) && draws(codebase.mains());
 }
 
-function reportDraws(rows: Rows, codes: readonly Code[]): void {
+function reportDraws(rows: Rows, randomConstructor: Member, codes: readonly Code[]): void {
   const { evidence, assignment } = rows.inspection;
   const drawn = codes.flat();
   const [lowest, highest] = [Math.min(...drawn), Math.max(...drawn)];
@@ -144,5 +144,6 @@ function reportDraws(rows: Rows, codes: readonly Code[]): void {
   const first = isFromOne ? 1 : 0;
   rows.palette = { first, count: evidence.colors ?? Math.max(rows.palette.count, highest - first + 1) };
   const shift = Math.min(first, assignment.notation.firstColor);
+  if (rows.inspection.codebase.readsClock(randomConstructor)) return;
   evidence.drawnCodes = codes.map((code) => code.map((color) => color - shift));
 }

@@ -35,10 +35,7 @@ export async function testColorCounts(rows: Rows, faulty: Faulty): Promise<Verdi
   const codes = sampleCodes(rows, count + 4);
   const all = await tryMethods(rows, methods, (method) =>
     codes.map((code) => {
-      const counts = Array.from(
-        { length: count },
-        (_, color) => code.filter((peg) => peg === color + first).length,
-      );
+      const counts = rows.countColors(code);
       const fits = (value: unknown, from: number): boolean => {
         const given = asNumbers(value)?.slice(from) ?? [];
         return given.length >= count && given.every((each, color) => each === (counts[color] ?? 0));

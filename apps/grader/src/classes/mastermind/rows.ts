@@ -57,6 +57,11 @@ export class Rows {
     return randomSecret(board, this.inspection.random).map((color) => color + first);
   }
 
+  countColors(code: Code): number[] {
+    const { first, count } = this.palette;
+    return Array.from({ length: count }, (_, color) => code.filter((peg) => peg === color + first).length);
+  }
+
   /** `code` with another colour in one hole. */
   changed(code: Code, hole: number): Code {
     const { first, count } = this.palette;
@@ -88,14 +93,20 @@ export class Rows {
   }
 
   /** Calls `method` on `codes`: the last go to its parameters, and the first is its receiver. */
-  call(trial: Trial, method: Member, codes: readonly Code[], number = 0): Step {
+  call(
+    trial: Trial,
+    method: Member,
+    codes: readonly Code[],
+    number = 0,
+    asArray = (code: Code): Code => code,
+  ): Step {
     const [first = []] = codes;
     const receiver = isStatic(method) ? null : this.make(trial, first);
     let left = method.parameters.filter((type) => this.isRow(type)).length;
     const values = method.parameters.map((type): Argument => {
       if (!this.isRow(type)) return number;
       const code = codes.at(-left--) ?? first;
-      return type === 'int[]' ? code : this.make(trial, code);
+      return type === 'int[]' ? asArray(code) : this.make(trial, code);
     });
     return trial.call(method, receiver, ...values);
   }

@@ -1,175 +1,133 @@
-import { type Code, countShared, type Score, scoreGuess } from '@gamemark/engine';
+import { type Code, countShared, scoreGuess } from '@gamemark/engine';
 import { fail, pass, type Verdict } from '../../judge/verdict.ts';
+import { explainScores, type FaultyScorer } from '../../referee/mastermind/faulty-scorers.ts';
 import { describeCall } from '../faults.ts';
-import { notCalled } from '../inspection.ts';
+import { markedUnder, notCalled } from '../inspection.ts';
 import { isWholeNumber, type Member, nameOf, simpleName } from '../java-class.ts';
 import { Trial } from '../trial.ts';
+import {
+  type Count,
+  type Counters,
+  findCounters,
+  mixedPairs,
+  type Pair,
+  type Scored,
+  scoreWith,
+} from './counters.ts';
 import type { Rows } from './rows.ts';
-import { type Attempt, type Example, faultIn, isFlawless, likeliest, tryMethods } from './search.ts';
+import { type Attempt, faultIn, isFlawless, tryMethods } from './search.ts';
 
-/** Pairs on which every likely method is tried, and then those on which the chosen two are. */
-const PAIRS = { search: 12, test: 300 };
-const NAMES = {
-  perfect: /perf|exact|black|bull/i,
-  good: /good|white|partial|misplace|cow|near|close|wrong/i,
-};
+const PAIRS = 240;
+const RETRIES = 12;
 
-type Count = keyof Score;
-type Pair = readonly [secret: Code, guess: Code];
-type Scored = Example & { pair: Pair };
-
-/** The verdicts on the two methods, and those found faulty with the logic check that they are charged to. */
 export interface Scoring {
   verdicts: Record<`${Count}-count`, Verdict>;
+  /** The counting methods that are wrong, each with the logic check where that costs. */
   faulty: Map<Member, string>;
 }
 
-/** Finds the two counting methods by what they return. A wrong count is a fault of logic, not of structure. */
+/** A missing method is a fault of structure, and a wrong count one of logic. */
 export async function testScoring(rows: Rows): Promise<Scoring> {
   const { inspection } = rows;
-  const { codebase } = inspection;
-  const methods = rows.methods.filter(
-    (method) =>
-      isWholeNumber(method.type) &&
-      method.name !== 'compareTo' &&
-      rows.takesOnlyRowsAndNumbers(method) &&
-      rows.countRows(method) >= 2 &&
-      rows.countRows(method) <= 3 &&
-      rows.countNumbers(method) <= 1,
-  );
-  const searched = tellingPairs(rows, PAIRS.search);
-  const found = await tryMethods(rows, methods, (method) =>
-    searched.map((pair) => score(rows, method, pair, 'perfect')),
-  );
-  const judged = (right: (pair: Pair) => number): Attempt<Scored>[] =>
-    found.map((attempt) => ({
-      ...attempt,
-      wrong: attempt.examples.filter(({ step, pair }) => step.value !== right(pair)),
-    }));
-  const asPerfect = found.filter(({ method }) => rows.countNumbers(method) === 0);
-  const asGood = judged((pair) => scoreGuess(...pair).good);
-  const totals = judged((pair) => countShared(...pair))
-    .filter(isFlawless)
-    .map(({ method }) => method);
-  const isHelper = (method: Member): boolean => {
-    const callers = codebase.callersOf(method);
-    return callers.length > 0 && callers.every((caller) => methods.includes(caller));
-  };
-  const choose = (count: Count, attempts: Attempt<Scored>[], taken: readonly (Member | undefined)[]) => {
-    const right = attempts.filter(isFlawless).map(({ method }) => method);
-    const rival = NAMES[count === 'good' ? 'perfect' : 'good'];
-    const rest = attempts.filter(
-      ({ method }) =>
-        !taken.includes(method) &&
-        (NAMES[count].test(method.name) ||
-          (!rival.test(method.name) && !totals.includes(method) && !isHelper(method))),
-    );
-    return (
-      right.find((method) => codebase.isPlayed(method)) ?? right[0] ?? likeliest(rest, NAMES[count])?.method
-    );
-  };
-  const flawless = (attempts: Attempt[]): Member[] => attempts.filter(isFlawless).map(({ method }) => method);
-  const perfect = choose('perfect', asPerfect, flawless(asGood));
-  const good = choose('good', asGood, [perfect, ...flawless(asPerfect)]);
-
-  const pairs = [...searched, ...mixedPairs(rows, PAIRS.test)];
-  const chosen = [perfect, good].filter((method) => method !== undefined);
+  const counters = await findCounters(rows);
+  const pairs = mixedPairs(rows, PAIRS);
+  const chosen = [counters.perfect, counters.good].filter((method) => method !== undefined);
   const tested = await tryMethods(rows, chosen, (method) =>
-    pairs.map((pair) => score(rows, method, pair, method === perfect ? 'perfect' : 'good')),
+    pairs.map((pair) => scoreWith(rows, method, pair, method === counters.perfect ? 'perfect' : 'good')),
   );
-  const [perfects, goods] = [perfect, good].map((each) => tested.find(({ method }) => method === each));
+  const [perfects, goods] = [counters.perfect, counters.good].map((each) =>
+    tested.find(({ method }) => method === each),
+  );
+  const cause = tested.every(isFlawless) ? undefined : explain(pairs, perfects, goods);
   const faulty = new Map<Member, string>();
 
-  const judge = (count: Count, method: Member | undefined, attempt: Attempt<Scored> | undefined): Verdict => {
+  const judge = async (count: Count, attempt: Attempt<Scored> | undefined): Promise<Verdict> => {
     const id = `${count}-count`;
-    if (!method) {
-      if (found.length < methods.length) return notCalled('every method');
-      return fail(
-        `${simpleName(rows.subject.name)} has no method that takes a guess and returns its ${count} count.`,
-      );
+    const method = counters[count];
+    if (!method && counters.isComplete) {
+      const name = simpleName(rows.subject.name);
+      return fail(`${name} has no method that takes a guess and returns its ${count} count.`);
     }
-    if (!attempt) return notCalled(nameOf(method));
-    const [wrong] = attempt.wrong;
+    if (!method || !attempt) return notCalled(`a method for the ${count} count`);
+    const [wrong] = attempt.wrong.filter((example) => count === 'perfect' || !followsFrom(perfects, example));
     if (!wrong) {
-      inspection.credit(id, `${nameOf(method)} counted ${attempt.examples.length} guesses correctly.`);
+      inspection.credit(id, `${nameOf(method)} counts correctly, over ${attempt.examples.length} guesses.`);
       return pass(`${nameOf(method)} counts them.`);
     }
+    if (count === 'good' && cause?.blames === 'perfect-count') return markedUnder(cause.blames);
+    const isPlayed = inspection.codebase.isPlayed(method);
+    if (isPlayed && count === 'good' && (await isRightWithHelp(rows, attempt, counters))) {
+      return pass(`${nameOf(method)} counts them with its caller's help, so play shows whether it is right.`);
+    }
     faulty.set(method, id);
-    const message = describeCall(wrong.step, `gives the wrong ${count} count`);
-    return inspection.charge(id, faultIn(wrong, message));
+    // A crash may come from a call that the game never makes, and one that it does make shows in play.
+    if (isPlayed && attempt.wrong.every(({ step }) => step.hasFailed)) return markedUnder('runs');
+    const shown =
+      attempt.wrong.find(({ step }) => isPlayed && wrong.step.hasFailed && !step.hasFailed) ?? wrong;
+    const message = describeCall(shown.step, `gives the wrong ${count} count`);
+    return inspection.charge(id, faultIn(shown, message, cause?.blames === id ? cause.cause : undefined));
   };
-
-  const perfectVerdict = judge('perfect', perfect, perfects);
-  if (goods && perfects) goods.wrong = goods.wrong.filter((example) => !followsFrom(perfects, example));
-  const goodVerdict =
-    goods && goods.wrong.length > 0 && (await mayBeRightInPlay(rows, goods, perfect, totals))
-      ? pass(
-          `${nameOf(goods.method)} counts them with help from its caller, so play decides whether it is right.`,
-        )
-      : judge('good', good, goods);
-  return { verdicts: { 'perfect-count': perfectVerdict, 'good-count': goodVerdict }, faulty };
+  const verdicts = {
+    'perfect-count': await judge('perfect', perfects),
+    'good-count': await judge('good', goods),
+  };
+  return { verdicts, faulty };
 }
 
-function score(rows: Rows, method: Member, pair: Pair, count: Count): Scored {
-  const right = scoreGuess(...pair);
-  const isRight = (value: unknown): boolean => value === right[count];
-  return { ...rows.try(method, pair, right.perfect), pair, isRight, expected: String(right[count]) };
+/** Either row may be the one that the student takes for the secret. */
+function explain(
+  pairs: readonly Pair[],
+  ...counts: (Attempt<Scored> | undefined)[]
+): FaultyScorer | undefined {
+  const [perfects, goods] = counts.map(
+    (each) => new Map(each?.wrong.map(({ pair, step }) => [pair, Number(step.value)])),
+  );
+  const answers = pairs.map((pair) => {
+    const { perfect, good } = scoreGuess(...pair);
+    const score = { perfect: perfects?.get(pair) ?? perfect, good: goods?.get(pair) ?? good };
+    return { secret: pair[0], guess: pair[1], score };
+  });
+  return (
+    explainScores(answers) ??
+    explainScores(answers.map(({ secret, guess, score }) => ({ secret: guess, guess: secret, score })))
+  );
 }
 
 /** Whether a good count is wrong only because the student's wrong perfect count is taken from the total. */
-function followsFrom({ wrong }: Attempt<Scored>, { pair, step }: Scored): boolean {
-  const perfect = wrong.find((example) => example.pair === pair)?.step;
-  return (
-    perfect !== undefined &&
-    (step.hasFailed ? perfect.hasFailed : Number(perfect.value) + Number(step.value) === countShared(...pair))
-  );
+function followsFrom(perfects: Attempt<Scored> | undefined, { pair, step }: Scored): boolean {
+  const perfect = perfects?.wrong.find((example) => example.pair === pair)?.step;
+  if (!perfect) return false;
+  return step.hasFailed
+    ? perfect.hasFailed
+    : Number(perfect.value) + Number(step.value) === countShared(...pair);
 }
 
-/** Whether the game can make it right: by subtracting, or by counting the perfect pegs first. */
-async function mayBeRightInPlay(
+/** Whether the game can make it right: by subtracting, by passing colour counts, or by counting perfect pegs first. */
+async function isRightWithHelp(
   rows: Rows,
   { method, wrong }: Attempt<Scored>,
-  perfect: Member | undefined,
-  totals: readonly Member[],
+  { perfect, totals }: Counters,
 ): Promise<boolean> {
-  if (!rows.inspection.codebase.isPlayed(method)) return false;
   if (totals.includes(method)) return true;
+  const retried = wrong.slice(0, RETRIES);
+  const byCounts = await tryMethods(rows, method.parameters.includes('int[]') ? [method] : [], () =>
+    retried.map((example) => {
+      const trial = new Trial();
+      const asArray = (code: Code): Code => rows.countColors(code);
+      const step = rows.call(trial, method, example.pair, scoreGuess(...example.pair).perfect, asArray);
+      return { ...example, trial, step };
+    }),
+  );
+  if (byCounts.some(isFlawless)) return true;
   if (!perfect) return false;
-  const [again] = await tryMethods(rows, [method], () =>
-    wrong.slice(0, PAIRS.search).map((example): Example => {
+  const afterPerfect = await tryMethods(rows, [method], () =>
+    retried.map((example) => {
       const trial = new Trial();
       const first = rows.call(trial, perfect, example.pair);
-      const codes = first.values.filter((value) => typeof value !== 'number');
+      const codes = [...first.values];
       const values = method.parameters.map((type) => (isWholeNumber(type) ? first : (codes.shift() ?? null)));
       return { ...example, trial, step: trial.call(method, first.receiver, ...values) };
     }),
   );
-  return again !== undefined && isFlawless(again);
-}
-
-/** Mostly pairs whose perfect, good and total counts all differ. */
-function tellingPairs(rows: Rows, count: number): Pair[] {
-  const telling = mixedPairs(rows, count * 20).filter((pair) => {
-    const { perfect, good } = scoreGuess(...pair);
-    return perfect > 0 && good > 0 && perfect !== good;
-  });
-  const code = rows.randomCode();
-  return [...telling.slice(0, count - 4), ...mixedPairs(rows, 3), [code, code]];
-}
-
-/** In turn: an unrelated guess, a shuffle, a near miss, one made of the secret's own colours, and one colour. */
-function mixedPairs(rows: Rows, count: number): Pair[] {
-  const { random } = rows.inspection;
-  const guesses: ((secret: Code) => Code)[] = [
-    () => rows.randomCode(),
-    (secret) => random.shuffle(secret),
-    (secret) => rows.changed(secret, random.below(rows.holes)),
-    () => rows.randomCode(),
-    (secret) => secret.map(() => random.pick(secret)),
-    (secret) => secret.map(() => secret[0] ?? 0),
-  ];
-  return Array.from({ length: count }, (_, index) => {
-    const secret = rows.randomCode();
-    return [secret, guesses[index % guesses.length]?.(secret) ?? secret];
-  });
+  return afterPerfect.some(isFlawless);
 }
