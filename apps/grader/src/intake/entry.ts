@@ -12,11 +12,11 @@ export class HandInProblem extends Error {
 }
 
 /** For one hand-in, once clutter is left out. */
-export const HAND_IN_LIMITS = { megabytes: 100, files: 2000, nesting: 4 };
+export const HAND_IN_LIMITS = { megabytes: 100, files: 2000, nesting: 4, pathLength: 500 };
 
 /** Entries of one folder or archive, clutter included. */
 export const LISTING_LIMIT = 100_000;
 
 export function tooManyFiles(limit: number): HandInProblem {
-  return new HandInProblem(`The hand-in has more than ${limit} files.`);
+  return new HandInProblem(`There are more than ${limit} files.`);
 }

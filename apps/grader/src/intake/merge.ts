@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { groupBy } from '../group-by.ts';
 import { isSource } from './file-kinds.ts';
 import type { SubmissionFile } from './submission.ts';
 
@@ -33,12 +34,8 @@ export function mergeArchive(
 }
 
 function sourcesByName(files: readonly SubmissionFile[]): Map<string, SubmissionFile[]> {
-  const byName = new Map<string, SubmissionFile[]>();
-  for (const file of files.filter(({ path }) => isSource(path))) {
-    const name = posix.basename(file.path);
-    byName.set(name, [...(byName.get(name) ?? []), file]);
-  }
-  return byName;
+  const sources = files.filter(({ path }) => isSource(path));
+  return groupBy(sources, ({ path }) => posix.basename(path));
 }
 
 function haveSameBytes(some: SubmissionFile[] = [], others: SubmissionFile[] = []): boolean {

@@ -14,8 +14,12 @@ export function restoreCanvasNames(files: readonly SubmissionFile[]): Submission
   const mentions = (name: string): boolean =>
     files.some(({ path, bytes }) => isSource(path) && Buffer.from(bytes).includes(name));
   return renamed(files, (path) =>
-    CANVAS_COPY.test(path) && !path.includes('/') && !mentions(path) ? path.replace(CANVAS_COPY, '') : path,
+    CANVAS_COPY.test(path) && !path.includes('/') && !mentions(path) ? withoutCopyNumber(path) : path,
   );
+}
+
+export function withoutCopyNumber(name: string): string {
+  return name.replace(CANVAS_COPY, '');
 }
 
 /** Never gives two files one name. */

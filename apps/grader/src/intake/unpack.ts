@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type Entry, HAND_IN_LIMITS, HandInProblem, tooManyFiles } from './entry.ts';
-import { isArchive, isSource, isZip, withoutClutter } from './file-kinds.ts';
+import { isArchive, isClutter, isSource, isZip, withoutClutter } from './file-kinds.ts';
 import { mergeArchive } from './merge.ts';
 import { restoreJavaNames } from './renamed-files.ts';
 import type { SubmissionFile } from './submission.ts';
@@ -37,7 +37,7 @@ export async function unpack(entries: readonly Entry[], areAttachments: boolean)
     return [];
   });
   return {
-    files: restoreJavaNames(files).sort(byPath),
+    files: restoreJavaNames(withoutFalseFiles(files)).sort(byPath),
     problems: [...new Set(state.problems)],
     notes: state.notes,
   };
@@ -54,7 +54,9 @@ async function unpackLevel(
 ): Promise<SubmissionFile[]> {
   if (all.some(({ path }) => /(^|\/)\.\.(\/|$)|^[a-z]:\/|\0/i.test(path)))
     throw new HandInProblem('A zip file names a path outside its own folder.');
-  const entries = withoutWrapper(withoutClutter(all)).sort(byPath);
+  if (all.some(({ path }) => path.length > HAND_IN_LIMITS.pathLength && !isClutter(path)))
+    throw new HandInProblem(`A file's path is longer than ${HAND_IN_LIMITS.pathLength} characters.`);
+  const entries = withoutWrapper(withoutFalseFiles(withoutClutter(all))).sort(byPath);
   const hasLooseSource = hasSource(entries);
   // Beside source a jar is a library; alone it is an exported project.
   const isPacked = ({ path }: Entry): boolean =>
@@ -112,6 +114,12 @@ function withoutWrapper(entries: readonly Entry[]): Entry[] {
   for (const { path } of entries) while (!path.startsWith(wrapper)) wrapper = wrapper.replace(/[^/]*\/$/, '');
   const unwrapped = entries.map((entry) => ({ ...entry, path: entry.path.slice(wrapper.length) }));
   return [...new Map(unwrapped.map((entry) => [entry.path, entry])).values()];
+}
+
+/** Some zip programs list a folder as an empty file too. */
+function withoutFalseFiles<File extends { path: string }>(files: readonly File[]): File[] {
+  const folders = new Set(files.flatMap(({ path }) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))));
+  return files.filter(({ path }) => !folders.has(path));
 }
 
 function problemOf(error: unknown): string {

@@ -1,0 +1,41 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Assignment } from '@gamemark/assignments';
+import { InputError } from '@gamemark/engine';
+import { groupBy } from '../group-by.ts';
+import { finderOf } from '../spreadsheet/find-by-id.ts';
+import { ADJUSTMENTS } from '../store/output-paths.ts';
+import { type Adjustment, type AdjustmentsFile, readAdjustments } from './read-adjustments.ts';
+
+export interface Adjustments {
+  /** The one in the output folder, which is always read. */
+  template?: AdjustmentsFile;
+  files: AdjustmentsFile[];
+  byStudent: Map<string, Adjustment[]>;
+  /** For students who have no hand-in here. */
+  unplaced: Adjustment[];
+}
+
+/** Reads the template and the `--adjust` files, and gives each cell to its student. */
+export function loadAdjustments(
+  { out, adjust = [] }: { out: string; adjust?: readonly string[] },
+  assignment: Assignment,
+  ids: { handedIn: readonly string[]; enrolled: readonly string[] },
+): Adjustments {
+  const templatePath = join(out, ADJUSTMENTS);
+  const hasTemplate = existsSync(templatePath);
+  const paths = groupBy([...(hasTemplate ? [templatePath] : []), ...adjust], (path) => (existsSync(path) ? realpathSync(path) : path));
+  const files = [...paths.values()].map(([path = '']) => readAdjustments(path, assignment));
+  const [findStudent, findEnrolled] = [finderOf(ids.handedIn, (id) => [id]), finderOf(ids.enrolled, (id) => [id])];
+  const all = files.flatMap(({ adjustments }) => adjustments);
+  const placed = all.flatMap((cell) => {
+    const id = findStudent(cell.id);
+    return id === undefined ? [] : [{ ...cell, id }];
+  });
+  const unplaced = all.filter(({ id }) => findStudent(id) === undefined);
+  // A row with a code came from the template, and a student may be excused for handing in nothing.
+  const mistyped = unplaced.find(({ id, handIn, field }) => !handIn && !['excused', 'comment'].includes(field) && !findEnrolled(id));
+  if (mistyped)
+    throw new InputError(`${mistyped.place}: no submission has the id "${mistyped.id}". Ids look like "${ids.handedIn[0]}".`);
+  return { template: hasTemplate ? files[0] : undefined, files, byStudent: groupBy(placed, ({ id }) => id), unplaced };
+}

@@ -1,0 +1,51 @@
+import { constants } from 'node:os';
+import { loadAssignment } from '@gamemark/assignments';
+import { InputError } from '@gamemark/engine';
+import { summaryText } from '../publish/summary.ts';
+import { plainText } from '../report/plain-text.ts';
+import { terminalOf } from '../report/terminal.ts';
+import { openLocalRunner } from '../run/local-runner.ts';
+import type { GradeOptions } from '../run/options.ts';
+import { runGrading } from '../run/run-grading.ts';
+import { errorCode } from '../store/files.ts';
+
+const RESUME = 'Finished results are saved, and the same command goes on from there.';
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+export async function grade(options: GradeOptions): Promise<void> {
+  rejectMistakes(options);
+  const assignment = await loadAssignment(options.assignment);
+  const runner = await openLocalRunner(options);
+  const stop = new AbortController();
+  for (const name of STOP_SIGNALS) process.once(name, () => stop.abort(128 + constants.signals[name]));
+  try {
+    const outcome = await runGrading(assignment, options, { runner, signal: stop.signal, tell });
+    process.stdout.write(summaryText(outcome, options.out, terminalOf(process.stdout)));
+  } catch (error) {
+    if (!stop.signal.aborted) throw explained(error, options);
+  } finally {
+    await runner.close();
+  }
+  if (!stop.signal.aborted) return;
+  tell(`\nStopped. ${RESUME}`);
+  // Jobs that were in flight must not keep the process alive.
+  process.exit(stop.signal.reason);
+}
+
+function rejectMistakes({ seed, jobs, out }: GradeOptions): void {
+  if (!Number.isSafeInteger(seed)) throw new InputError('--seed must be a whole number, such as 7.');
+  if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1)) throw new InputError('--jobs must be a whole number, 1 or more.');
+  if (out === '') throw new InputError('--out needs a folder, such as --out marks.');
+}
+
+function explained(error: unknown, { out }: GradeOptions): unknown {
+  const code = errorCode(error) ?? '';
+  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) return new Error(`There is no room left to write in ${out}. Free some disk space. ${RESUME}`);
+  if (['EACCES', 'EPERM', 'EBUSY', 'EROFS', 'ENOTDIR'].includes(code))
+    return new InputError(`${(error as Error).message}\nCheck the path and its permissions, and close the file if a spreadsheet has it open. ${RESUME}`);
+  return error;
+}
+
+function tell(note: string): void {
+  process.stderr.write(`${plainText(note)}\n`);
+}

@@ -1,0 +1,65 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { InputError } from '@gamemark/engine';
+import { type Entry, HandInProblem } from './entry.ts';
+import { isClutter, isClutterFolder, isZip } from './file-kinds.ts';
+import { fileEntry, folderEntries } from './folder.ts';
+import { openZip } from './zip.ts';
+
+/** A file or folder at the top of a download. */
+export type Item =
+  | { kind: 'file'; name: string; entry: Entry }
+  | { kind: 'folder'; name: string; entries(): Entry[] }
+  | { kind: 'ignored'; name: string; reason: string; isStray?: boolean };
+
+export interface Listing {
+  items: Item[];
+  isZipped: boolean;
+  close(): void;
+}
+
+/** Entries of a zipped download, clutter included. */
+const DOWNLOAD_LIMIT = 250_000;
+
+/** Lists the top of a folder or zip, reading no file. `isOutput` tells the folders that grading itself made. */
+export async function listItems(path: string, isOutput: (folder: string) => boolean): Promise<Listing> {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new InputError(`There is no file or folder at ${path}.`);
+  if (stats.isDirectory()) return { items: folderItems(path, isOutput), isZipped: false, close: () => {} };
+  if (!isZip(path)) throw new InputError(`${path} is neither a folder nor a zip file.`);
+  try {
+    const { entries, close } = await openZip(path, DOWNLOAD_LIMIT);
+    return { items: itemsOf(entries), isZipped: true, close };
+  } catch (error) {
+    throw error instanceof HandInProblem ? new InputError(`Cannot open ${path}. ${error.message}`) : error;
+  }
+}
+
+/** Groups entries by the first part of their paths. */
+export function itemsOf(entries: readonly Entry[]): Item[] {
+  const folders = new Map<string, Entry[]>();
+  const files: Item[] = [];
+  for (const entry of entries) {
+    const [name = '', ...rest] = entry.path.split('/');
+    if (rest.length === 0) files.push({ kind: 'file', name, entry });
+    else if (folders.has(name)) folders.get(name)?.push({ ...entry, path: rest.join('/') });
+    else folders.set(name, [{ ...entry, path: rest.join('/') }]);
+  }
+  const inFolders = [...folders].map(([name, inside]): Item => ({ kind: 'folder', name, entries: () => inside }));
+  return [...files, ...inFolders].map(orIgnored);
+}
+
+function folderItems(root: string, isOutput: (folder: string) => boolean): Item[] {
+  return readdirSync(root, { withFileTypes: true }).map((child): Item => {
+    const [name, path] = [child.name.normalize(), join(root, child.name)];
+    if (child.isFile()) return orIgnored({ kind: 'file', name, entry: fileEntry(path) });
+    if (!child.isDirectory()) return { kind: 'ignored', name, reason: 'a symbolic link or special file', isStray: true };
+    if (isOutput(resolve(path))) return { kind: 'ignored', name, reason: "Gamemark's own output" };
+    return orIgnored({ kind: 'folder', name, entries: () => folderEntries(path) });
+  });
+}
+
+function orIgnored(item: Item): Item {
+  const isIgnored = item.kind === 'folder' ? isClutterFolder(item.name) : isClutter(item.name);
+  return isIgnored ? { kind: 'ignored', name: item.name, reason: 'made by a system or an editor' } : item;
+}

@@ -1,0 +1,32 @@
+import type { Assignment } from '@gamemark/assignments';
+import { InputError } from '@gamemark/engine';
+import { deadlineOf } from '../adjust/due-date.ts';
+import { type Adjustments, loadAdjustments } from '../adjust/load-adjustments.ts';
+import type { Gradebook } from '../gradebook/gradebook.ts';
+import { type Matches, matchStudents } from '../gradebook/match.ts';
+import { readGradebook } from '../gradebook/read-gradebook.ts';
+import type { Identity } from '../intake/student.ts';
+import type { GradeOptions } from './options.ts';
+
+/** All that the instructor gave besides the submissions. */
+export interface Course {
+  assignment: Assignment;
+  adjustments: Adjustments;
+  gradebook?: Gradebook;
+  matches: Matches;
+  deadline?: number;
+}
+
+export function readCourse(assignment: Assignment, identities: readonly Identity[], options: GradeOptions): Course {
+  if (options.gradebook === undefined && (options.column !== undefined || options.replaceGrades))
+    throw new InputError('--column and --replace-grades need --gradebook.');
+  const gradebook = options.gradebook === undefined ? undefined : readGradebook(options.gradebook, assignment, options.column);
+  const ids = { handedIn: identities.map(({ id }) => id), enrolled: gradebook?.students.map(({ id }) => id) ?? [] };
+  return {
+    assignment,
+    adjustments: loadAdjustments(options, assignment, ids),
+    gradebook,
+    matches: gradebook ? matchStudents(gradebook, identities) : new Map(),
+    deadline: deadlineOf(options.due, identities),
+  };
+}

@@ -1,0 +1,13 @@
+import type { Findings, Job } from '../job/job.ts';
+
+/** Where a class's jobs run. */
+export interface JobRunner {
+  /** How many jobs to keep in flight. Only that many hand-ins are in memory at once. */
+  concurrency: number;
+  /** Whatever could change the findings besides the job and the grader's build: launcher and toolchain. */
+  fingerprint(job: Job): Promise<string>;
+  /** A failure with one job is told in its findings. Throwing stops the whole run. */
+  run(job: Job): Promise<Findings>;
+  /** Also called on Ctrl-C, with jobs in flight. */
+  close(): Promise<void>;
+}

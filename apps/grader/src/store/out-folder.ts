@@ -1,0 +1,106 @@
+import { appendFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import { InputError } from '@gamemark/engine';
+import { digestOf } from './digest.ts';
+import { readIfPresent } from './files.ts';
+import { type Lock, takeLock } from './lock.ts';
+
+/** Where a run keeps what it needs to resume. */
+export const STATE = '.gamemark';
+const JOURNAL = `${STATE}/written-1.log`;
+const DRAFT = `${STATE}/draft`;
+
+/**
+ * The `--out` folder. Files appear whole or not at all, and a journal of what we wrote
+ * tells our files from the instructor's. Calls are synchronous, so no signal handler can split one.
+ */
+export class OutFolder {
+  /** Files of the instructor's that were in our way, by their new paths. */
+  readonly setAside: string[] = [];
+  private readonly lock: Lock;
+  private readonly journal = new Map<string, Set<string>>();
+  private readonly current = new Set<string>();
+
+  constructor(readonly root: string) {
+    if (statSync(root, { throwIfNoEntry: false })?.isFile()) throw new InputError(`--out must be a folder, but ${root} is a file.`);
+    this.lock = takeLock(this.pathOf(`${STATE}/locks`), root);
+    for (const [, digest = '', path = ''] of String(this.read(JOURNAL) ?? '').matchAll(/^(\w+) ([^\n]+);$/gm))
+      this.remember(path, digest);
+  }
+
+  pathOf(path: string): string {
+    return join(this.root, path);
+  }
+
+  read(path: string): Buffer | undefined {
+    return readIfPresent(this.pathOf(path));
+  }
+
+  list(folder: string): string[] {
+    return existsSync(this.pathOf(folder)) ? readdirSync(this.pathOf(folder)) : [];
+  }
+
+  /** Writes an output, unless it is already there. A file that we didn't write is moved aside first. */
+  publish(path: string, content: string | Uint8Array): void {
+    this.current.add(path);
+    const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+    const existing = this.read(path);
+    if (existing?.equals(bytes)) return;
+    if (existing && !this.isOurs(path, existing)) this.moveAside(path);
+    const digest = digestOf(bytes);
+    // The line break comes first, so that a line cut short by a full disk spoils no other.
+    appendFileSync(this.pathOf(JOURNAL), `\n${digest} ${path};`);
+    this.remember(path, digest);
+    this.replace(path, bytes);
+  }
+
+  /** Writes a file that is never swept away. */
+  replace(path: string, content: string | Uint8Array): void {
+    this.lock.confirm();
+    mkdirSync(dirname(this.pathOf(path)), { recursive: true });
+    writeFileSync(this.pathOf(DRAFT), content);
+    renameSync(this.pathOf(DRAFT), this.pathOf(path));
+  }
+
+  remove(path: string): void {
+    rmSync(this.pathOf(path), { force: true });
+  }
+
+  /** Deletes earlier outputs that this run has not published, and that nobody has edited. */
+  sweep(isDue: (path: string) => boolean): void {
+    for (const path of this.journal.keys()) {
+      if (this.current.has(path) || !isDue(path)) continue;
+      this.discard(path);
+    }
+  }
+
+  close(): void {
+    this.remove(DRAFT);
+    this.lock.release();
+  }
+
+  private discard(path: string): void {
+    const existing = this.read(path);
+    if (!existing || !this.isOurs(path, existing)) return;
+    this.remove(path);
+    for (let folder = dirname(path); folder !== '.' && this.list(folder).length === 0; folder = dirname(folder))
+      rmdirSync(this.pathOf(folder));
+  }
+
+  private isOurs(path: string, bytes: Buffer): boolean {
+    return this.journal.get(path)?.has(digestOf(bytes)) ?? false;
+  }
+
+  private remember(path: string, digest: string): void {
+    this.journal.set(path, (this.journal.get(path) ?? new Set<string>()).add(digest));
+  }
+
+  private moveAside(path: string): void {
+    const { dir, name, ext } = posix.parse(path);
+    const numbered = (number: number): string => this.pathOf(posix.join(dir, `${name}.yours-${number}${ext}`));
+    let number = 1;
+    while (existsSync(numbered(number))) number++;
+    renameSync(this.pathOf(path), numbered(number));
+    this.setAside.push(numbered(number));
+  }
+}

@@ -1,0 +1,22 @@
+import { safeName } from './files.ts';
+
+export const RESULTS = 'results.json';
+export const GRADES = 'grades.csv';
+export const ADJUSTMENTS = 'adjustments.csv';
+export const GRADEBOOK = 'gradebook-import.csv';
+export const FEEDBACK_ZIP = 'feedback.zip';
+export const REPORT = 'report.html';
+export const INTAKE = 'intake.csv';
+export const SOURCES = 'sources/';
+
+export function feedbackPath(id: string): string {
+  return `feedback/${safeName(id)}.txt`;
+}
+
+export function sourceFolder(id: string): string {
+  return `${SOURCES}${safeName(id)}/`;
+}
+
+export function sourcePath(id: string, path: string): string {
+  return sourceFolder(id) + path.split('/').map(safeName).join('/');
+}
