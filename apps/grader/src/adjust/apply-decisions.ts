@@ -5,15 +5,29 @@ import type { Decisions } from './decisions.ts';
 import { type Lateness, latePenalty } from './late-penalty.ts';
 
 /** The instructor's last word on a result: overrides, then manual items, extra points and the late penalty. */
-export function applyDecisions(result: Result, decisions: Decisions, assignment: Assignment, known: Lateness): Result {
+export function applyDecisions(
+  result: Result,
+  decisions: Decisions,
+  assignment: Assignment,
+  known: Lateness,
+): Result {
   const { numbers, isExcused } = decisions;
   const manual = Object.entries(assignment.manual).map(
-    ([id, { title, points }]): ManualResult => ({ id, title, score: numbers.get(`manual:${id}`) ?? null, maxScore: points }),
+    ([id, { title, points }]): ManualResult => ({
+      id,
+      title,
+      score: numbers.get(`manual:${id}`) ?? null,
+      maxScore: points,
+    }),
   );
   const maxScore = totalOf([result.maxScore, ...manual.map((item) => item.maxScore)]);
   const adjustments = overridesOf(result, numbers);
   const scoreSoFar = (): number =>
-    totalOf([result.score, ...manual.map(({ score }) => score ?? 0), ...adjustments.map(({ points }) => points)]);
+    totalOf([
+      result.score,
+      ...manual.map(({ score }) => score ?? 0),
+      ...adjustments.map(({ points }) => points),
+    ]);
   const change = (kind: AppliedAdjustment['kind'], text: string, points = 0): void => {
     adjustments.push({ kind, text, points: totalOf([Math.max(points, -scoreSoFar())]) || 0 });
   };
@@ -35,10 +49,15 @@ export function applyDecisions(result: Result, decisions: Decisions, assignment:
     ...decisions.conflicts.map(([cell]) => `The adjustment files disagree about "${cell?.title}".`),
     ...manual.filter(({ score }) => score === null).map(({ title }) => `"${title}" is not marked yet.`),
     ...(penalty === 'unknown' ? ['Handed in late, and "days late" is not filled in yet.'] : []),
-    ...((numbers.get('override') ?? 0) > result.maxScore ? ["The override is above this submission's maximum."] : []),
+    ...((numbers.get('override') ?? 0) > result.maxScore
+      ? ["The override is above this submission's maximum."]
+      : []),
   ];
   const heldOrGraded = reasons.length > 0 ? 'review' : 'graded';
-  const outdated = decisions.outdated.length > 0 ? ['An adjustment made for an earlier hand-in was not applied to this one.'] : [];
+  const outdated =
+    decisions.outdated.length > 0
+      ? ['An adjustment made for an earlier hand-in was not applied to this one.']
+      : [];
   return {
     ...result,
     status: result.status === 'error' && !isSettled ? 'error' : heldOrGraded,
@@ -53,7 +72,10 @@ export function applyDecisions(result: Result, decisions: Decisions, assignment:
   };
 }
 
-function overridesOf({ checks, score, maxScore }: Result, numbers: Decisions['numbers']): AppliedAdjustment[] {
+function overridesOf(
+  { checks, score, maxScore }: Result,
+  numbers: Decisions['numbers'],
+): AppliedAdjustment[] {
   const override = (subject: string, from: number, to: number, most: number): AppliedAdjustment => ({
     kind: 'override',
     text: `Your instructor set ${subject} to ${to} out of ${most}.`,

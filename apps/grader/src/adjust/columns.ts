@@ -16,7 +16,11 @@ export const ID_TITLES = ['id', 'student id'];
 /** The template's columns, in order. */
 export function templateColumns(assignment: Assignment): Column[] {
   const automatic = totalOf(rubricOf(assignment).map(({ points }) => points));
-  const fixed = (value: Column['value'], field: string, ...others: string[]): Column => ({ field, titles: [field, ...others], value });
+  const fixed = (value: Column['value'], field: string, ...others: string[]): Column => ({
+    field,
+    titles: [field, ...others],
+    value,
+  });
   return [
     { field: 'id', titles: ID_TITLES, value: 'label' },
     fixed('label', 'name', 'student', 'full name'),
@@ -33,10 +37,15 @@ export function templateColumns(assignment: Assignment): Column[] {
 
 /** What each title of a header means, if anything. A check's id makes a column that overrides that check. */
 export function columnsOf(titles: readonly string[], assignment: Assignment): (Column | undefined)[] {
-  const known = [...templateColumns(assignment), ...rubricOf(assignment).map((item) => pointsColumn('check', item))];
+  const known = [
+    ...templateColumns(assignment),
+    ...rubricOf(assignment).map((item) => pointsColumn('check', item)),
+  ];
   const squeezed = (title: string): string => titleKey(title).replaceAll(' ', '');
   return titles.map((title) =>
-    isOwnColumn(title) ? undefined : known.find((column) => column.titles.some((each) => squeezed(each) === squeezed(title))),
+    isOwnColumn(title)
+      ? undefined
+      : known.find((column) => column.titles.some((each) => squeezed(each) === squeezed(title))),
   );
 }
 
@@ -45,6 +54,9 @@ export function isOwnColumn(title: string): boolean {
   return title.trim().startsWith('#');
 }
 
-function pointsColumn(kind: string, { id, title, points }: { id: string; title: string; points: number }): Column {
+function pointsColumn(
+  kind: string,
+  { id, title, points }: { id: string; title: string; points: number },
+): Column {
   return { field: `${kind}:${id}`, titles: [id, title], value: { least: 0, most: points } };
 }

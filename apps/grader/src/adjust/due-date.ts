@@ -10,13 +10,17 @@ export function deadlineOf(due: string | undefined, identities: readonly Identit
   if (due === undefined) return undefined;
   const [, day, clock = '23:59'] = DUE.exec(due.trim()) ?? [];
   const time = new Date(`${day}T${clock}Z`);
-  if (!day || !time.toJSON()?.startsWith(day)) throw new InputError(`--due must look like "2026-09-20 23:59", but is "${due}".`);
+  if (!day || !time.toJSON()?.startsWith(day))
+    throw new InputError(`--due must look like "2026-09-20 23:59", but is "${due}".`);
   if (identities.every((identity) => identity.time === undefined))
-    throw new InputError('--due needs a Blackboard or Brightspace download, as only those tell when each student handed in. Fill in "days late" instead.');
+    throw new InputError(
+      '--due needs a Blackboard or Brightspace download, as only those tell when each student handed in. Fill in "days late" instead.',
+    );
   return time.getTime() + MINUTE_MS;
 }
 
 export function latenessOf({ time, isLate }: Identity, deadline: number | undefined): Lateness {
-  if (time !== undefined && deadline !== undefined) return Math.max(0, Math.floor((time - deadline) / DAY_MS) + 1);
+  if (time !== undefined && deadline !== undefined)
+    return Math.max(0, Math.floor((time - deadline) / DAY_MS) + 1);
   return isLate ? 'late' : 0;
 }

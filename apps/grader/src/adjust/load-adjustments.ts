@@ -24,9 +24,14 @@ export function loadAdjustments(
 ): Adjustments {
   const templatePath = join(out, ADJUSTMENTS);
   const hasTemplate = existsSync(templatePath);
-  const paths = groupBy([...(hasTemplate ? [templatePath] : []), ...adjust], (path) => (existsSync(path) ? realpathSync(path) : path));
+  const paths = groupBy([...(hasTemplate ? [templatePath] : []), ...adjust], (path) =>
+    existsSync(path) ? realpathSync(path) : path,
+  );
   const files = [...paths.values()].map(([path = '']) => readAdjustments(path, assignment));
-  const [findStudent, findEnrolled] = [finderOf(ids.handedIn, (id) => [id]), finderOf(ids.enrolled, (id) => [id])];
+  const [findStudent, findEnrolled] = [
+    finderOf(ids.handedIn, (id) => [id]),
+    finderOf(ids.enrolled, (id) => [id]),
+  ];
   const all = files.flatMap(({ adjustments }) => adjustments);
   const placed = all.flatMap((cell) => {
     const id = findStudent(cell.id);
@@ -34,8 +39,17 @@ export function loadAdjustments(
   });
   const unplaced = all.filter(({ id }) => findStudent(id) === undefined);
   // A row with a code came from the template, and a student may be excused for handing in nothing.
-  const mistyped = unplaced.find(({ id, handIn, field }) => !handIn && !['excused', 'comment'].includes(field) && !findEnrolled(id));
+  const mistyped = unplaced.find(
+    ({ id, handIn, field }) => !handIn && !['excused', 'comment'].includes(field) && !findEnrolled(id),
+  );
   if (mistyped)
-    throw new InputError(`${mistyped.place}: no submission has the id "${mistyped.id}". Ids look like "${ids.handedIn[0]}".`);
-  return { template: hasTemplate ? files[0] : undefined, files, byStudent: groupBy(placed, ({ id }) => id), unplaced };
+    throw new InputError(
+      `${mistyped.place}: no submission has the id "${mistyped.id}". Ids look like "${ids.handedIn[0]}".`,
+    );
+  return {
+    template: hasTemplate ? files[0] : undefined,
+    files,
+    byStudent: groupBy(placed, ({ id }) => id),
+    unplaced,
+  };
 }

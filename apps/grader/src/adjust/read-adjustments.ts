@@ -33,13 +33,17 @@ export function readAdjustments(file: string, assignment: Assignment): Adjustmen
   });
   const columns = columnsOf(sheet.header.cells, assignment);
   const repeated = columns.find((column, index) => column && columns.indexOf(column) !== index);
-  if (repeated && repeated.field !== 'name') throw rowError(sheet, sheet.header, `there are two "${repeated.titles[0]}" columns.`);
+  if (repeated && repeated.field !== 'name')
+    throw rowError(sheet, sheet.header, `there are two "${repeated.titles[0]}" columns.`);
   const adjustments = sheet.rows.flatMap((row) => adjustmentsIn(row, sheet, columns));
   return { sheet, columns, adjustments, unread: unreadTitles(sheet, columns) };
 }
 
 export function labelIn(row: Row, columns: AdjustmentsFile['columns'], field: string): string {
-  return cellAt(row, columns.findIndex((column) => column?.field === field));
+  return cellAt(
+    row,
+    columns.findIndex((column) => column?.field === field),
+  );
 }
 
 function adjustmentsIn(row: Row, sheet: Sheet, columns: AdjustmentsFile['columns']): Adjustment[] {
@@ -52,30 +56,39 @@ function adjustmentsIn(row: Row, sheet: Sheet, columns: AdjustmentsFile['columns
     if (!column || column.value === 'label' || text === '' || text === '-') return [];
     const [title = ''] = column.titles;
     if (!id) throw rowError(sheet, row, `"${title}" is filled in, but there is no id.`);
-    const value = valueOf(text, column);
-    if (value === undefined) throw rowError(sheet, row, `"${title}" must be ${allowedIn(column)}, but is "${text}".`);
+    const value = valueIn(text, column);
+    if (value === undefined)
+      throw rowError(sheet, row, `"${title}" must be ${allowedIn(column)}, but is "${text}".`);
     // A sheet of tick boxes says "no" in every row that nobody touched.
-    return value === false ? [] : [{ id, handIn, field: column.field, title, value, place: placeOf(sheet, row) }];
+    return value === false
+      ? []
+      : [{ id, handIn, field: column.field, title, value, place: placeOf(sheet, row) }];
   });
 }
 
-function valueOf(text: string, { value, field }: Column): Adjustment['value'] | undefined {
+function valueIn(text: string, { value, field }: Column): Adjustment['value'] | undefined {
   if (value === 'yes-no') return YES.test(text) || (NO.test(text) ? false : undefined);
   if (typeof value === 'string') return text;
   const number = numberIn(text);
   const isMeantAsChange = field !== 'extra points' && text.startsWith('+');
-  return number !== undefined && number >= value.least && number <= value.most && !isMeantAsChange ? number : undefined;
+  return number !== undefined && number >= value.least && number <= value.most && !isMeantAsChange
+    ? number
+    : undefined;
 }
 
 function allowedIn({ value }: Column): string {
-  return typeof value === 'string' ? 'yes, no or empty' : `a plain number from ${value.least} to ${value.most}`;
+  return typeof value === 'string'
+    ? 'yes, no or empty'
+    : `a plain number from ${value.least} to ${value.most}`;
 }
 
 /** Points under a misspelt title would be lost without a word, so those are refused. */
 function unreadTitles(sheet: Sheet, columns: AdjustmentsFile['columns']): string[] {
   return sheet.header.cells.filter((title, index) => {
     if (columns[index] || isOwnColumn(title)) return false;
-    const mark = sheet.rows.find((row) => numberIn(cellAt(row, index)) !== undefined || YES.test(cellAt(row, index)));
+    const mark = sheet.rows.find(
+      (row) => numberIn(cellAt(row, index)) !== undefined || YES.test(cellAt(row, index)),
+    );
     if (mark)
       throw rowError(
         sheet,

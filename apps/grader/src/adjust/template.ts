@@ -12,8 +12,14 @@ export function extendedTemplate(
 ): string | undefined {
   const { sheet, columns = [] } = existing ?? {};
   const rows = sheet?.rows ?? [];
-  const added = templateColumns(assignment).filter(({ field }) => !columns.some((column) => column?.field === field));
-  const present = new Set(rows.map((row) => `${looseId(labelIn(row, columns, 'id'))}/${labelIn(row, columns, 'hand-in').toLowerCase()}`));
+  const added = templateColumns(assignment).filter(
+    ({ field }) => !columns.some((column) => column?.field === field),
+  );
+  const present = new Set(
+    rows.map(
+      (row) => `${looseId(labelIn(row, columns, 'id'))}/${labelIn(row, columns, 'hand-in').toLowerCase()}`,
+    ),
+  );
   const newcomers = results.filter(({ id, handIn }) => !present.has(`${looseId(id)}/${handIn}`));
   if (newcomers.length === 0 && added.length === 0) return undefined;
 

@@ -4,8 +4,17 @@ import type { GradeOptions } from '../run/options.ts';
 export function gradeArguments(command: Argv): Argv<GradeOptions> {
   const text = { type: 'string', requiresArg: true } as const;
   return command
-    .positional('assignment', { type: 'string', demandOption: true, describe: 'A name, a file or its folder' })
-    .positional('downloads', { type: 'string', array: true, demandOption: true, describe: 'A class folder or an LMS download; a later one adds to an earlier' })
+    .positional('assignment', {
+      type: 'string',
+      demandOption: true,
+      describe: 'A name, a file or its folder',
+    })
+    .positional('downloads', {
+      type: 'string',
+      array: true,
+      demandOption: true,
+      describe: 'A class folder or an LMS download; a later one adds to an earlier',
+    })
     .options({
       out: { ...text, demandOption: true, describe: 'The folder for results, feedback and the report' },
       gradebook: { ...text, describe: 'A Canvas gradebook or Moodle worksheet to fill in' },
@@ -13,15 +22,29 @@ export function gradeArguments(command: Argv): Argv<GradeOptions> {
       'replace-grades': { type: 'boolean', describe: 'Replace grades that the gradebook already has' },
       adjust: { ...text, array: true, describe: 'More CSV files of overrides, marks and comments' },
       due: { ...text, describe: 'The deadline, such as "2026-09-20 23:59" (Blackboard, Brightspace)' },
-      'any-language': { type: 'boolean', describe: "Accept programs in a language other than the assignment's" },
+      'any-language': {
+        type: 'boolean',
+        describe: "Accept programs in a language other than the assignment's",
+      },
       student: { ...text, describe: 'Grade only this id again, and show the score before and after' },
       fresh: { type: 'boolean', describe: 'Grade everyone again, ignoring saved findings' },
       seed: { type: 'number', requiresArg: true, default: 1, describe: "Fixes the referee's choices" },
-      jobs: { type: 'number', requiresArg: true, defaultDescription: 'twice the cores', describe: 'Submissions to grade at once' },
-      sandbox: { type: 'boolean', default: true, describe: "Contain students' programs; --no-sandbox trusts them" },
+      jobs: {
+        type: 'number',
+        requiresArg: true,
+        defaultDescription: 'twice the cores',
+        describe: 'Submissions to grade at once',
+      },
+      sandbox: {
+        type: 'boolean',
+        default: true,
+        describe: "Contain students' programs; --no-sandbox trusts them",
+      },
     })
     .check((options) => {
-      const repeated = ['out', 'gradebook', 'column', 'due', 'student'].find((name) => Array.isArray(options[name]));
+      const repeated = ['out', 'gradebook', 'column', 'due', 'student'].find((name) =>
+        Array.isArray(options[name]),
+      );
       return repeated === undefined || `--${repeated} can be given only once.`;
     })
     .example('$0 grade mastermind submissions.zip --gradebook export.csv --out marks', '');

@@ -34,15 +34,19 @@ export async function grade(options: GradeOptions): Promise<void> {
 
 function rejectMistakes({ seed, jobs, out }: GradeOptions): void {
   if (!Number.isSafeInteger(seed)) throw new InputError('--seed must be a whole number, such as 7.');
-  if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1)) throw new InputError('--jobs must be a whole number, 1 or more.');
+  if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1))
+    throw new InputError('--jobs must be a whole number, 1 or more.');
   if (out === '') throw new InputError('--out needs a folder, such as --out marks.');
 }
 
 function explained(error: unknown, { out }: GradeOptions): unknown {
   const code = errorCode(error) ?? '';
-  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) return new Error(`There is no room left to write in ${out}. Free some disk space. ${RESUME}`);
+  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code))
+    return new Error(`There is no room left to write in ${out}. Free some disk space. ${RESUME}`);
   if (['EACCES', 'EPERM', 'EBUSY', 'EROFS', 'ENOTDIR'].includes(code))
-    return new InputError(`${(error as Error).message}\nCheck the path and its permissions, and close the file if a spreadsheet has it open. ${RESUME}`);
+    return new InputError(
+      `${(error as Error).message}\nCheck the path and its permissions, and close the file if a spreadsheet has it open. ${RESUME}`,
+    );
   return error;
 }
 

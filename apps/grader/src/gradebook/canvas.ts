@@ -5,7 +5,17 @@ import { type Row, rowError, type Sheet, titleKey } from '../spreadsheet/read-sh
 import type { Enrolled, Gradebook } from './gradebook.ts';
 
 /** In the order and spelling that Canvas's importer needs. */
-const IDENTITY = ['Student', 'LastName', 'FirstName', 'ID', 'SIS User ID', 'SIS Login ID', 'Integration ID', 'Root Account', 'Section'];
+const IDENTITY = [
+  'Student',
+  'LastName',
+  'FirstName',
+  'ID',
+  'SIS User ID',
+  'SIS Login ID',
+  'Integration ID',
+  'Root Account',
+  'Section',
+];
 const ASSIGNMENT_TITLE = /^(?<title>.*?)\s*\((?<id>\d+)\)$/s;
 
 export function isCanvasHeader(titles: readonly string[]): boolean {
@@ -19,11 +29,18 @@ export function readCanvas(sheet: Sheet, assignment: Assignment, wanted: string 
   const column = chooseColumn(sheet, assignment, wanted);
   const title = cellAt(sheet.header, column);
 
-  const pointsRow = sheet.rows.find(({ cells }) => cells.some((text) => titleKey(text) === 'points possible'));
-  if (!pointsRow) throw new InputError(`${sheet.file} has no "Points Possible" row. Export the gradebook again.`);
+  const pointsRow = sheet.rows.find(({ cells }) =>
+    cells.some((text) => titleKey(text) === 'points possible'),
+  );
+  if (!pointsRow)
+    throw new InputError(`${sheet.file} has no "Points Possible" row. Export the gradebook again.`);
   const points = numberIn(cellAt(pointsRow, column));
   if (!points || points < 0)
-    throw rowError(sheet, pointsRow, `"${title}" must be worth some points, but has "${cellAt(pointsRow, column)}".`);
+    throw rowError(
+      sheet,
+      pointsRow,
+      `"${title}" must be worth some points, but has "${cellAt(pointsRow, column)}".`,
+    );
 
   const students = sheet.rows
     .filter((row) => cell(row, 'ID') !== '' && titleKey(cell(row, 'ID')) !== 'id')
@@ -54,10 +71,15 @@ function chooseColumn(sheet: Sheet, assignment: Assignment, wanted: string | und
   });
   const mentioning = (names: string[]): typeof columns =>
     columns.filter(({ key }) => names.some((name) => ` ${key} `.includes(` ${titleKey(name)} `)));
-  const named = columns.filter(({ whole, key, id }) => wanted && [titleKey(whole), key, id].includes(titleKey(wanted)));
-  const [match, ...others] = named.length > 0 ? named : mentioning(wanted ? [wanted] : [assignment.name, assignment.title]);
+  const named = columns.filter(
+    ({ whole, key, id }) => wanted && [titleKey(whole), key, id].includes(titleKey(wanted)),
+  );
+  const [match, ...others] =
+    named.length > 0 ? named : mentioning(wanted ? [wanted] : [assignment.name, assignment.title]);
   if (match && others.length === 0) return match.index;
   const choices = (match ? [match, ...others] : columns).map(({ whole }) => `\n  ${whole}`).join('');
   const problem = `${match ? 'Several columns' : 'No column'} of ${sheet.file} could be "${wanted ?? assignment.name}".`;
-  throw new InputError(`${problem} ${choices ? `Name one with --column:${choices}` : 'Publish the assignment in Canvas and export again.'}`);
+  throw new InputError(
+    `${problem} ${choices ? `Name one with --column:${choices}` : 'Publish the assignment in Canvas and export again.'}`,
+  );
 }

@@ -17,8 +17,15 @@ export interface Filled {
 }
 
 /** Scales each final score to the gradebook's points. A grade that is already there stays, unless `replace`. */
-export function fillGradebook(gradebook: Gradebook, matches: Matches, results: readonly Result[], replace: boolean): Filled {
-  const resultsByRow = new Map(results.flatMap((result) => (matches.get(result.id) ?? []).map((row) => [row, result])));
+export function fillGradebook(
+  gradebook: Gradebook,
+  matches: Matches,
+  results: readonly Result[],
+  replace: boolean,
+): Filled {
+  const resultsByRow = new Map(
+    results.flatMap((result) => (matches.get(result.id) ?? []).map((row) => [row, result])),
+  );
   const grades = new Map<Enrolled, number>();
   const differing: Filled['differing'] = [];
   const locked: Enrolled[] = [];

@@ -23,13 +23,17 @@ export function matchStudents(gradebook: Gradebook, identities: readonly Identit
     const team = titleKey(name) ? teams.get(titleKey(name)) : undefined;
     return team ?? (row && mayBeSamePerson(name, row) ? row : undefined);
   };
-  const matches: Matches = new Map(identities.map((identity) => [identity.id, [rowsOf(identity) ?? []].flat()]));
+  const matches: Matches = new Map(
+    identities.map((identity) => [identity.id, [rowsOf(identity) ?? []].flat()]),
+  );
 
   const owners = new Map<Enrolled, string>();
   for (const [id, rows] of matches)
     for (const row of rows) {
       if (owners.has(row))
-        throw new InputError(`${file}, row ${row.row.number}: both "${owners.get(row)}" and "${id}" are this student's hand-in. Remove one.`);
+        throw new InputError(
+          `${file}, row ${row.row.number}: both "${owners.get(row)}" and "${id}" are this student's hand-in. Remove one.`,
+        );
       owners.set(row, id);
     }
   if (owners.size === 0)
@@ -41,7 +45,8 @@ export function matchStudents(gradebook: Gradebook, identities: readonly Identit
 
 /** Blind marking leaves only the word "Participant", which the row's first cell has too. */
 function mayBeSamePerson(name: string, { name: listed, row }: Enrolled): boolean {
-  const wordsOf = (text: string): string[] => titleKey(text.normalize('NFD').replace(/\p{M}/gu, '')).split(' ');
+  const wordsOf = (text: string): string[] =>
+    titleKey(text.normalize('NFD').replace(/\p{M}/gu, '')).split(' ');
   const known = wordsOf(`${listed} ${row.cells[0]}`).join('');
   return listed === '' || wordsOf(name).some((word) => !/^\d+$/.test(word) && known.includes(word));
 }

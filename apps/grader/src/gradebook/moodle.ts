@@ -10,7 +10,8 @@ const IMPORTED_TITLES = ['Identifier', 'Grade', 'Last modified (grade)', 'Feedba
 const FEWEST_COLUMNS = 6;
 
 export function isMoodleHeader(titles: readonly string[], next: readonly string[]): boolean {
-  const isTranslated = titles.filter(Boolean).length >= FEWEST_COLUMNS && PARTICIPANT.test(next[0]?.trim() ?? '');
+  const isTranslated =
+    titles.filter(Boolean).length >= FEWEST_COLUMNS && PARTICIPANT.test(next[0]?.trim() ?? '');
   return isTranslated || (titles.includes('identifier') && titles.includes('grade'));
 }
 
@@ -24,11 +25,16 @@ export function readMoodle(sheet: Sheet, wanted: string | undefined): Gradebook 
   const maximum = cellAt(first, keys.includes('maximum grade') ? keys.indexOf('maximum grade') : column + 1);
   const points = numberIn(maximum);
   if (!points || points < 0)
-    throw rowError(sheet, first, `the maximum grade must be a number, but is "${maximum}". Gamemark cannot fill in a scale.`);
+    throw rowError(
+      sheet,
+      first,
+      `the maximum grade must be a number, but is "${maximum}". Gamemark cannot fill in a scale.`,
+    );
 
   const students = rows.map((row): Enrolled => {
     const id = PARTICIPANT.exec(cellAt(row, idColumn))?.[1];
-    if (!id) throw rowError(sheet, row, `"${cellAt(row, idColumn)}" is not an identifier such as "Participant 12".`);
+    if (!id)
+      throw rowError(sheet, row, `"${cellAt(row, idColumn)}" is not an identifier such as "Participant 12".`);
     const email = cell(row, 'email address');
     return {
       row,
@@ -42,14 +48,28 @@ export function readMoodle(sheet: Sheet, wanted: string | undefined): Gradebook 
     };
   });
   // Guarding a comment such as "- well done" against spreadsheets would change it in Moodle; leaving its column out won't.
-  const kept = [...keys.keys()].filter((index) => index <= column || !rows.some(({ cells }) => isFormula(cells[index] ?? '')));
+  const kept = [...keys.keys()].filter(
+    (index) => index <= column || !rows.some(({ cells }) => isFormula(cells[index] ?? '')),
+  );
   const importRows = (grades: ReadonlyMap<Enrolled, number>): Cell[][] => [
-    kept.map((index) => IMPORTED_TITLES.find((title) => titleKey(title) === keys[index]) ?? cellAt(sheet.header, index)),
+    kept.map(
+      (index) =>
+        IMPORTED_TITLES.find((title) => titleKey(title) === keys[index]) ?? cellAt(sheet.header, index),
+    ),
     ...[...grades].map(([{ row }, grade]) =>
-      kept.map((index) => (index === column ? grade : index === idColumn ? cellAt(row, index) : row.cells[index])),
+      kept.map((index) =>
+        index === column ? grade : index === idColumn ? cellAt(row, index) : row.cells[index],
+      ),
     ),
   ];
-  return { layout: 'moodle', file: sheet.file, column: cellAt(sheet.header, column), points, students, importRows };
+  return {
+    layout: 'moodle',
+    file: sheet.file,
+    column: cellAt(sheet.header, column),
+    points,
+    students,
+    importRows,
+  };
 }
 
 /** In any language, the grade comes just before the maximum, which is the same number in every row. */
@@ -61,7 +81,9 @@ function gradeColumn(sheet: Sheet, keys: readonly string[], wanted: string | und
     return value !== undefined && others.length === 0;
   });
   if (!wanted && constant.length === 1) return Math.max(...constant) - 1;
-  throw new InputError(`Cannot tell which column of ${sheet.file} takes the grade. Name one with --column: ${sheet.header.cells.join(', ')}`);
+  throw new InputError(
+    `Cannot tell which column of ${sheet.file} takes the grade. Name one with --column: ${sheet.header.cells.join(', ')}`,
+  );
 }
 
 /** From a status such as "Submitted for grading - 2 days 3 hours late". A day begun counts whole. */

@@ -8,7 +8,8 @@ import { isMoodleHeader, readMoodle } from './moodle.ts';
 export function readGradebook(file: string, assignment: Assignment, column?: string): Gradebook {
   const sheet = readSheet(file, {
     isHeader: (titles, next) => isCanvasHeader(titles) || isMoodleHeader(titles, next),
-    expected: 'the columns of a Canvas gradebook (Student, ID, Section) or a Moodle grading worksheet (Identifier, Grade)',
+    expected:
+      'the columns of a Canvas gradebook (Student, ID, Section) or a Moodle grading worksheet (Identifier, Grade)',
   });
   const isCanvas = isCanvasHeader(sheet.header.cells.map(titleKey));
   const gradebook = isCanvas ? readCanvas(sheet, assignment, column) : readMoodle(sheet, column);

@@ -21,25 +21,40 @@ export async function openClass(paths: readonly string[], out: string): Promise<
   if (paths.some((path) => resolve(path) === resolve(out)))
     throw new InputError('--out must not be the folder of submissions itself.');
   const isOutput = (folder: string): boolean => folder === resolve(out) || existsSync(join(folder, STATE));
-  const downloads = await Promise.all(paths.map(async (path) => ({ path, ...(await openDownload(path, isOutput)) })));
-  const latest = new Map(downloads.flatMap((download) => download.students.map((student) => [student.identity.id, { student, download }])));
+  const downloads = await Promise.all(
+    paths.map(async (path) => ({ path, ...(await openDownload(path, isOutput)) })),
+  );
+  const latest = new Map(
+    downloads.flatMap((download) =>
+      download.students.map((student) => [student.identity.id, { student, download }]),
+    ),
+  );
   return {
     students: [...latest.values()].map(({ student }) => student).sort(byName),
     account: downloads.flatMap((download) =>
       download.account
         .map((entry) => {
           const isReplaced = entry.id !== undefined && latest.get(entry.id)?.download !== download;
-          return { ...entry, download: basename(resolve(download.path)), ...(isReplaced && { unused: 'replaced by a later download' }) };
+          return {
+            ...entry,
+            download: basename(resolve(download.path)),
+            ...(isReplaced && { unused: 'replaced by a later download' }),
+          };
         })
         .sort((a, b) => collator.compare(a.entry, b.entry)),
     ),
-    kinds: [...new Set(downloads.map(({ layout }) => (layout ? `${layout.title} download` : 'class folder')))],
+    kinds: [
+      ...new Set(downloads.map(({ layout }) => (layout ? `${layout.title} download` : 'class folder'))),
+    ],
     close: () => {
       for (const download of downloads) download.close();
     },
   };
 }
 
-export function byName({ identity: a }: Pick<Student, 'identity'>, { identity: b }: Pick<Student, 'identity'>): number {
+export function byName(
+  { identity: a }: Pick<Student, 'identity'>,
+  { identity: b }: Pick<Student, 'identity'>,
+): number {
   return collator.compare(a.name ?? a.id, b.name ?? b.id) || (a.id < b.id ? -1 : 1);
 }

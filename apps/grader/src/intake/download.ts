@@ -31,7 +31,10 @@ export async function openDownload(path: string, isOutput: (folder: string) => b
   const usable = items.filter(({ kind }) => kind !== 'ignored');
   const { layout, parts: named = [] } = (await recognise(usable)) ?? {};
   const taken = new Set(named.map(({ item }) => item));
-  const attempts = groupBy([...named, ...plainParts(usable.filter((item) => !taken.has(item)))], ({ id }) => id);
+  const attempts = groupBy(
+    [...named, ...plainParts(usable.filter((item) => !taken.has(item)))],
+    ({ id }) => id,
+  );
   const byStudent = [...attempts.values()].map(markEarlierAttempts);
   if (byStudent.length === 0) {
     listing.close();
@@ -40,7 +43,9 @@ export async function openDownload(path: string, isOutput: (folder: string) => b
   const partsByItem = new Map(byStudent.flat().map((part) => [part.item, part]));
   return {
     layout,
-    students: byStudent.map((parts) => studentOf(parts, parts.some(({ item }) => taken.has(item)) ? layout?.id : undefined)),
+    students: byStudent.map((parts) =>
+      studentOf(parts, parts.some(({ item }) => taken.has(item)) ? layout?.id : undefined),
+    ),
     account: items.map((item) => accountFor(item, partsByItem.get(item))),
     close: listing.close,
   };
@@ -59,7 +64,9 @@ async function withoutWrapper({ items, isZipped }: Listing): Promise<Item[]> {
 
 function markEarlierAttempts(parts: Part[]): Part[] {
   const latest = Math.max(...parts.map(({ time = 0 }) => time));
-  return parts.map((part) => ((part.time ?? latest) < latest ? { ...part, unused: 'an earlier attempt' } : part));
+  return parts.map((part) =>
+    (part.time ?? latest) < latest ? { ...part, unused: 'an earlier attempt' } : part,
+  );
 }
 
 function accountFor(item: Item, part: Part | undefined): Accounted {

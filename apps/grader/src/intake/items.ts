@@ -45,7 +45,9 @@ export function itemsOf(entries: readonly Entry[]): Item[] {
     else if (folders.has(name)) folders.get(name)?.push({ ...entry, path: rest.join('/') });
     else folders.set(name, [{ ...entry, path: rest.join('/') }]);
   }
-  const inFolders = [...folders].map(([name, inside]): Item => ({ kind: 'folder', name, entries: () => inside }));
+  const inFolders = [...folders].map(
+    ([name, inside]): Item => ({ kind: 'folder', name, entries: () => inside }),
+  );
   return [...files, ...inFolders].map(orIgnored);
 }
 
@@ -53,7 +55,8 @@ function folderItems(root: string, isOutput: (folder: string) => boolean): Item[
   return readdirSync(root, { withFileTypes: true }).map((child): Item => {
     const [name, path] = [child.name.normalize(), join(root, child.name)];
     if (child.isFile()) return orIgnored({ kind: 'file', name, entry: fileEntry(path) });
-    if (!child.isDirectory()) return { kind: 'ignored', name, reason: 'a symbolic link or special file', isStray: true };
+    if (!child.isDirectory())
+      return { kind: 'ignored', name, reason: 'a symbolic link or special file', isStray: true };
     if (isOutput(resolve(path))) return { kind: 'ignored', name, reason: "Gamemark's own output" };
     return orIgnored({ kind: 'folder', name, entries: () => folderEntries(path) });
   });

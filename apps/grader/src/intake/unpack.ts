@@ -118,7 +118,9 @@ function withoutWrapper(entries: readonly Entry[]): Entry[] {
 
 /** Some zip programs list a folder as an empty file too. */
 function withoutFalseFiles<File extends { path: string }>(files: readonly File[]): File[] {
-  const folders = new Set(files.flatMap(({ path }) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))));
+  const folders = new Set(
+    files.flatMap(({ path }) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))),
+  );
   return files.filter(({ path }) => !folders.has(path));
 }
 

@@ -17,11 +17,21 @@ export interface Course {
   deadline?: number;
 }
 
-export function readCourse(assignment: Assignment, identities: readonly Identity[], options: GradeOptions): Course {
+export function readCourse(
+  assignment: Assignment,
+  identities: readonly Identity[],
+  options: GradeOptions,
+): Course {
   if (options.gradebook === undefined && (options.column !== undefined || options.replaceGrades))
     throw new InputError('--column and --replace-grades need --gradebook.');
-  const gradebook = options.gradebook === undefined ? undefined : readGradebook(options.gradebook, assignment, options.column);
-  const ids = { handedIn: identities.map(({ id }) => id), enrolled: gradebook?.students.map(({ id }) => id) ?? [] };
+  const gradebook =
+    options.gradebook === undefined
+      ? undefined
+      : readGradebook(options.gradebook, assignment, options.column);
+  const ids = {
+    handedIn: identities.map(({ id }) => id),
+    enrolled: gradebook?.students.map(({ id }) => id) ?? [],
+  };
   return {
     assignment,
     adjustments: loadAdjustments(options, assignment, ids),

@@ -29,13 +29,23 @@ interface RunState {
 const RUN_STATE = 'run.json';
 
 /** Grades whoever has no saved findings that still hold. */
-export async function gradeClass(students: readonly Student[], assignment: Assignment, options: GradeOptions, session: Session): Promise<GradedClass> {
+export async function gradeClass(
+  students: readonly Student[],
+  assignment: Assignment,
+  options: GradeOptions,
+  session: Session,
+): Promise<GradedClass> {
   const { out, earlier } = session;
   const state = runState(assignment, session);
-  if (options.fresh && !state.isFreshUnfinished) Object.assign(state, { freshSince: Date.now(), isFreshUnfinished: true });
+  if (options.fresh && !state.isFreshUnfinished)
+    Object.assign(state, { freshSince: Date.now(), isFreshUnfinished: true });
   saveState(out, RUN_STATE, state);
 
-  const grading = { ...gradingOf(assignment, options, session), freshSince: state.freshSince, isRegrade: false };
+  const grading = {
+    ...gradingOf(assignment, options, session),
+    freshSince: state.freshSince,
+    isRegrade: false,
+  };
   const progress = showProgress(students.length);
   const graded = await pMap(students, (student) => gradeStudent(student, grading).finally(progress.advance), {
     concurrency: session.runner.concurrency,
@@ -43,31 +53,61 @@ export async function gradeClass(students: readonly Student[], assignment: Assig
   saveState(out, RUN_STATE, { ...state, isFreshUnfinished: false });
 
   const dropped: StudentRecord[] = [];
-  retireRecords(out, students.map(({ identity }) => identity.id), (record) => {
-    earlier.keep(record);
-    dropped.push(record);
-  });
-  return { records: graded.map(({ record }) => record), dropped, reused: graded.filter(({ isReused }) => isReused).length };
+  retireRecords(
+    out,
+    students.map(({ identity }) => identity.id),
+    (record) => {
+      earlier.keep(record);
+      dropped.push(record);
+    },
+  );
+  return {
+    records: graded.map(({ record }) => record),
+    dropped,
+    reused: graded.filter(({ isReused }) => isReused).length,
+  };
 }
 
 /** Grades one student afresh. The rest of the class stays as it was saved. */
-export async function regradeStudent(student: Student, assignment: Assignment, options: GradeOptions, session: Session): Promise<GradedClass> {
+export async function regradeStudent(
+  student: Student,
+  assignment: Assignment,
+  options: GradeOptions,
+  session: Session,
+): Promise<GradedClass> {
   saveState(session.out, RUN_STATE, runState(assignment, session));
-  const grading = { ...gradingOf(assignment, options, session), freshSince: Number.POSITIVE_INFINITY, isRegrade: true };
+  const grading = {
+    ...gradingOf(assignment, options, session),
+    freshSince: Number.POSITIVE_INFINITY,
+    isRegrade: true,
+  };
   const others = loadRecords(session.out).filter(({ identity }) => identity.id !== student.identity.id);
   if (others.some(({ assignmentKey }) => assignmentKey !== grading.assignmentKey))
-    throw new InputError('The assignment has changed since the class was graded. Grade the whole class, without --student.');
+    throw new InputError(
+      'The assignment has changed since the class was graded. Grade the whole class, without --student.',
+    );
   const { record } = await gradeStudent(student, grading);
   return { records: [...others, record].sort(byName), dropped: [], reused: others.length };
 }
 
-function gradingOf(whole: Assignment, { seed }: GradeOptions, session: Session): Omit<Grading, 'freshSince' | 'isRegrade'> {
+function gradingOf(
+  whole: Assignment,
+  { seed }: GradeOptions,
+  session: Session,
+): Omit<Grading, 'freshSince' | 'isRegrade'> {
   const assignment = withoutPoints(whole);
-  return { ...session, assignment, assignmentKey: digestOf(JSON.stringify(assignment)), seed, build: graderBuild() };
+  return {
+    ...session,
+    assignment,
+    assignmentKey: digestOf(JSON.stringify(assignment)),
+    seed,
+    build: graderBuild(),
+  };
 }
 
 function runState({ game }: Assignment, { out }: Session): RunState {
   const state = loadState<RunState>(out, RUN_STATE) ?? { game, freshSince: 0, isFreshUnfinished: false };
-  if (state.game !== game) throw new InputError(`${out.root} holds the grades of a ${state.game} assignment. Choose another --out.`);
+  if (state.game !== game)
+    throw new InputError(`${out.root} holds the grades of a ${state.game} assignment. Choose another --out.`);
   return state;
 }

@@ -45,8 +45,11 @@ export async function gradeStudent({ identity, read }: Student, grading: Grading
   const handIn = `h${digestOf(filesKey, `${identity.time} ${identity.isLate}`).slice(0, 7)}`;
 
   const saved = loadRecord(out, identity.id);
-  const isReused = saved?.jobKey === jobKey && saved.gradedAt >= grading.freshSince && isLasting(saved.findings);
-  const { findings, gradedAt } = isReused ? saved : { findings: await find(job, problems, runner), gradedAt: Date.now() };
+  const isReused =
+    saved?.jobKey === jobKey && saved.gradedAt >= grading.freshSince && isLasting(saved.findings);
+  const { findings, gradedAt } = isReused
+    ? saved
+    : { findings: await find(job, problems, runner), gradedAt: Date.now() };
   // A program that the interruption killed would look as if it had crashed.
   grading.signal.throwIfAborted();
 

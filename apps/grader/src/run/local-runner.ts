@@ -9,10 +9,18 @@ import type { JobRunner } from './job-runner.ts';
 const JOBS_PER_CORE = 2;
 
 /** Runs jobs on this machine. */
-export async function openLocalRunner({ sandbox, jobs }: { sandbox: boolean; jobs?: number }): Promise<JobRunner> {
+export async function openLocalRunner({
+  sandbox,
+  jobs,
+}: {
+  sandbox: boolean;
+  jobs?: number;
+}): Promise<JobRunner> {
   const problem = sandbox && (await sandboxProblem());
   if (problem)
-    throw new InputError(`${problem}\nOr pass --no-sandbox, which gives students' programs all your files and your network.`);
+    throw new InputError(
+      `${problem}\nOr pass --no-sandbox, which gives students' programs all your files and your network.`,
+    );
   const workshop = await openWorkshop({ launcher: sandbox ? 'bubblewrap' : 'none' });
   return {
     concurrency: jobs ?? JOBS_PER_CORE * availableParallelism(),

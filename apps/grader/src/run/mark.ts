@@ -19,19 +19,36 @@ export interface Marked {
 const TIES = 'ties.json';
 
 /** Applies points and the instructor's decisions to saved findings. */
-export function markClass(records: readonly StudentRecord[], course: Course, anyLanguage: boolean, out: OutFolder): Marked[] {
+export function markClass(
+  records: readonly StudentRecord[],
+  course: Course,
+  anyLanguage: boolean,
+  out: OutFolder,
+): Marked[] {
   const { assignment, adjustments, matches, deadline } = course;
   const ties = loadState<Ties>(out, TIES) ?? {};
   const marked = records.map((record): Marked => {
     const { identity, handIn, findings } = record;
     const [row, ...team] = matches.get(identity.id) ?? [];
     const own = team.length === 0 && !row?.group ? row : undefined;
-    const holds = [...record.problems, ...(anyLanguage ? [] : languageHolds(findings, assignment)), ...findings.holds];
-    const scored = scoreFindings(identity.id, { ...findings, holds, notes: [...findings.notes, ...record.notes] }, assignment);
+    const holds = [
+      ...record.problems,
+      ...(anyLanguage ? [] : languageHolds(findings, assignment)),
+      ...findings.holds,
+    ];
+    const scored = scoreFindings(
+      identity.id,
+      { ...findings, holds, notes: [...findings.notes, ...record.notes] },
+      assignment,
+    );
     const decided = decide(adjustments.byStudent.get(identity.id) ?? [], handIn, ties);
     const decisions = { ...decided, isExcused: decided.isExcused || own?.isExcused === true };
     const named = { ...scored, name: own?.name || identity.name, handIn };
-    return { record, decisions, result: applyDecisions(named, decisions, assignment, row?.daysLate ?? latenessOf(identity, deadline)) };
+    return {
+      record,
+      decisions,
+      result: applyDecisions(named, decisions, assignment, row?.daysLate ?? latenessOf(identity, deadline)),
+    };
   });
   saveState(out, TIES, ties);
   return marked;

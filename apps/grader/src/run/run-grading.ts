@@ -28,14 +28,25 @@ export interface Context {
 }
 
 /** From the downloads to every output. */
-export async function runGrading(assignment: Assignment, options: GradeOptions, { runner, signal, tell }: Context): Promise<Outcome> {
+export async function runGrading(
+  assignment: Assignment,
+  options: GradeOptions,
+  { runner, signal, tell }: Context,
+): Promise<Outcome> {
   refuseOutputAsInput(options);
   const classList = await openClass(options.downloads, options.out);
   const out = new OutFolder(options.out);
   const failure = new AbortController();
-  const session = { runner, out, earlier: new EarlierResults(out), signal: AbortSignal.any([signal, failure.signal]) };
+  const session = {
+    runner,
+    out,
+    earlier: new EarlierResults(out),
+    signal: AbortSignal.any([signal, failure.signal]),
+  };
   try {
-    const stopped = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+    const stopped = new Promise<never>((_, reject) =>
+      signal.addEventListener('abort', () => reject(signal.reason)),
+    );
     return await Promise.race([gradeAndPublish(classList, assignment, options, session, tell), stopped]);
   } finally {
     failure.abort();
@@ -44,11 +55,19 @@ export async function runGrading(assignment: Assignment, options: GradeOptions, 
   }
 }
 
-async function gradeAndPublish(classList: ClassList, assignment: Assignment, options: GradeOptions, session: Session, tell: Context['tell']): Promise<Outcome> {
+async function gradeAndPublish(
+  classList: ClassList,
+  assignment: Assignment,
+  options: GradeOptions,
+  session: Session,
+  tell: Context['tell'],
+): Promise<Outcome> {
   const { out } = session;
   const { students, account, kinds } = classList;
   const student = options.student === undefined ? undefined : findStudent(students, options.student);
-  const expected = student ? [student, ...loadRecords(out).filter(({ identity }) => identity.id !== student.identity.id)] : students;
+  const expected = student
+    ? [student, ...loadRecords(out).filter(({ identity }) => identity.id !== student.identity.id)]
+    : students;
   const identities = expected.map(({ identity }) => identity);
   // A mistake in these files should cost no grading time. They are read again after, for edits made meanwhile.
   readCourse(assignment, identities, options);
@@ -58,14 +77,25 @@ async function gradeAndPublish(classList: ClassList, assignment: Assignment, opt
   const { records, dropped, reused } = student
     ? await regradeStudent(student, assignment, options, session)
     : await gradeClass(students, assignment, options, session);
-  if (!student && reused > 0) tell(`Reused the saved findings for ${reused} of them; --fresh grades everyone again.`);
+  if (!student && reused > 0)
+    tell(`Reused the saved findings for ${reused} of them; --fresh grades everyone again.`);
 
   const course = readCourse(assignment, identities, options);
   const marked = markClass(records, course, options.anyLanguage ?? false, out);
   const notices = intakeNotices(account, dropped);
-  const published = await publishClass(marked, { out, course, notices, replaceGrades: options.replaceGrades ?? false });
+  const published = await publishClass(marked, {
+    out,
+    course,
+    notices,
+    replaceGrades: options.replaceGrades ?? false,
+  });
   if (!student) out.publish(INTAKE, intakeCsv(account));
-  out.sweep((path) => !student || path.startsWith(sourceFolder(student.identity.id)) || !(path.startsWith(SOURCES) || path === INTAKE));
+  out.sweep(
+    (path) =>
+      !student ||
+      path.startsWith(sourceFolder(student.identity.id)) ||
+      !(path.startsWith(SOURCES) || path === INTAKE),
+  );
   for (const path of out.setAside) tell(`A file that you made or edited was in the way, and is now ${path}.`);
 
   const results = marked.map(({ result }) => result);
@@ -80,7 +110,8 @@ function intakeNotices(account: ClassList['account'], dropped: readonly StudentR
       items: account.filter(({ isStray }) => isStray).map(({ entry, unused }) => `${entry}: ${unused}`),
     },
     {
-      title: 'Graded before, but not in this download. Their results moved to earlier/; to keep them in the class, name both downloads',
+      title:
+        'Graded before, but not in this download. Their results moved to earlier/; to keep them in the class, name both downloads',
       items: dropped.map(({ identity }) => who(identity)),
     },
   ];
@@ -89,10 +120,17 @@ function intakeNotices(account: ClassList['account'], dropped: readonly StudentR
 function findStudent(students: readonly Student[], wanted: string): Student {
   const student = finderOf(students, ({ identity }) => [identity.id])(wanted);
   if (student) return student;
-  throw new InputError(`No submission has the id "${wanted}". Ids look like "${students[0]?.identity.id}", and ${GRADES} lists them.`);
+  throw new InputError(
+    `No submission has the id "${wanted}". Ids look like "${students[0]?.identity.id}", and ${GRADES} lists them.`,
+  );
 }
 
 function refuseOutputAsInput({ gradebook, out }: GradeOptions): void {
-  if (gradebook !== undefined && [GRADEBOOK, GRADES].some((name) => resolve(gradebook) === resolve(out, name)))
-    throw new InputError(`--gradebook needs the LMS's own export, and ${gradebook} is where Gamemark writes. Rename or move it.`);
+  if (
+    gradebook !== undefined &&
+    [GRADEBOOK, GRADES].some((name) => resolve(gradebook) === resolve(out, name))
+  )
+    throw new InputError(
+      `--gradebook needs the LMS's own export, and ${gradebook} is where Gamemark writes. Rename or move it.`,
+    );
 }

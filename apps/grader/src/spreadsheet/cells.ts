@@ -9,7 +9,9 @@ const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 /** A cell's text, without the apostrophe that keeps it from being a formula. */
 export function cellAt({ cells }: Row, column: number): string {
   const text = (cells[column] ?? '').trim().normalize();
-  return text.startsWith("'") && (FORMULA.test(text.slice(1)) || NUMBER.test(text.slice(1))) ? text.slice(1) : text;
+  return text.startsWith("'") && (FORMULA.test(text.slice(1)) || NUMBER.test(text.slice(1)))
+    ? text.slice(1)
+    : text;
 }
 
 /** A number with a decimal point or a decimal comma. */
@@ -25,7 +27,8 @@ export function isFormula(text: string): boolean {
 
 /** CSV in which no cell is a formula or holds a terminal escape. */
 export function csvText(rows: readonly (readonly Cell[])[], delimiter = ','): string {
-  const string = (text: string): string => (isFormula(text) ? "'" : '') + text.replace(/[^\P{Cc}\t\r\n]/gu, ' ');
+  const string = (text: string): string =>
+    (isFormula(text) ? "'" : '') + text.replace(/[^\P{Cc}\t\r\n]/gu, ' ');
   // Quoting the other separators keeps a cell whole in a spreadsheet that splits on those.
   return stringify([...rows], { delimiter, cast: { string }, quoted_match: /[;\t\r]/ });
 }

@@ -34,10 +34,18 @@ export function readSheet(file: string, kind: SheetKind): Sheet {
   const bytes = bytesOf(file);
   for (const delimiter of DELIMITERS) {
     const top = topRows(bytes, delimiter);
-    const at = top.findIndex(({ cells }, index) => kind.isHeader(cells.map(titleKey), top[index + 1]?.cells ?? []));
+    const at = top.findIndex(({ cells }, index) =>
+      kind.isHeader(cells.map(titleKey), top[index + 1]?.cells ?? []),
+    );
     const header = top[at];
     if (!header) continue;
-    const sheet = { file, delimiter, above: top.slice(0, at), header, rows: allRows(file, bytes, delimiter).slice(at + 1) };
+    const sheet = {
+      file,
+      delimiter,
+      above: top.slice(0, at),
+      header,
+      rows: allRows(file, bytes, delimiter).slice(at + 1),
+    };
     for (const row of [header, ...sheet.rows]) checkRow(sheet, row);
     return sheet;
   }
@@ -64,11 +72,15 @@ export function rowError(sheet: Sheet, row: Row, cause: string): InputError {
 function bytesOf(file: string): Buffer {
   try {
     const bytes = readFileSync(file);
-    if (bytes.length > MOST_MEGABYTES * 2 ** 20) throw new InputError(`${file} is larger than ${MOST_MEGABYTES} MB.`);
-    if (bytes.indexOf('PK\x03\x04') === 0) throw new InputError(`${file} is a workbook or a zip. Save it as "CSV UTF-8".`);
+    if (bytes.length > MOST_MEGABYTES * 2 ** 20)
+      throw new InputError(`${file} is larger than ${MOST_MEGABYTES} MB.`);
+    if (bytes.indexOf('PK\x03\x04') === 0)
+      throw new InputError(`${file} is a workbook or a zip. Save it as "CSV UTF-8".`);
     return bytes;
   } catch (error) {
-    throw ['ENOENT', 'EISDIR'].includes(errorCode(error) ?? '') ? new InputError(`There is no file at ${file}.`) : error;
+    throw ['ENOENT', 'EISDIR'].includes(errorCode(error) ?? '')
+      ? new InputError(`There is no file at ${file}.`)
+      : error;
   }
 }
 
@@ -86,8 +98,16 @@ function allRows(file: string, bytes: Buffer, delimiter: string): Row[] {
   }
 }
 
-function rowsOf(bytes: Buffer, options: { delimiter: string; to?: number; skip_records_with_error?: boolean }): Row[] {
-  const lenient = { bom: true, relax_column_count: true, relax_quotes: true, record_delimiter: ['\r\n', '\n', '\r'] };
+function rowsOf(
+  bytes: Buffer,
+  options: { delimiter: string; to?: number; skip_records_with_error?: boolean },
+): Row[] {
+  const lenient = {
+    bom: true,
+    relax_column_count: true,
+    relax_quotes: true,
+    record_delimiter: ['\r\n', '\n', '\r'],
+  };
   return parse(bytes, { ...lenient, ...options })
     .map((cells, index) => ({ number: index + 1, cells }))
     .filter(({ cells }) => cells.some((cell) => cell.trim() !== ''));
@@ -97,5 +117,9 @@ function checkRow(sheet: Sheet, row: Row): void {
   if (row.cells.some((cell) => cell.includes('\uFFFD')))
     throw rowError(sheet, row, 'the text is not UTF-8. Save the file as "CSV UTF-8".');
   if (row.cells.slice(sheet.header.cells.length).some((cell) => cell.trim() !== ''))
-    throw rowError(sheet, row, `there are more cells than columns. Put quotes around a cell that holds "${sheet.delimiter}".`);
+    throw rowError(
+      sheet,
+      row,
+      `there are more cells than columns. Put quotes around a cell that holds "${sheet.delimiter}".`,
+    );
 }

@@ -12,7 +12,10 @@ export class EarlierResults {
 
   get(id: string): Result | undefined {
     this.byId ??= new Map(
-      parseJson<{ submissions?: Result[] }>(this.out.read(RESULTS))?.submissions?.map((result) => [result.id, result]),
+      parseJson<{ submissions?: Result[] }>(this.out.read(RESULTS))?.submissions?.map((result) => [
+        result.id,
+        result,
+      ]),
     );
     return this.byId.get(id);
   }

@@ -26,7 +26,9 @@ export function takeLock(claims: string, folder: string): Lock {
     const isHeld = isLive(claims, name);
     rmSync(isHeld ? own : join(claims, name), { force: true });
     if (isHeld)
-      throw new InputError(`Another run (process ${name}) is writing to ${folder}. Wait for it, or choose another --out.`);
+      throw new InputError(
+        `Another run (process ${name}) is writing to ${folder}. Wait for it, or choose another --out.`,
+      );
   }
   const beat = (): boolean => {
     if (!statSync(own, { throwIfNoEntry: false })) return false;
@@ -48,7 +50,9 @@ export function takeLock(claims: string, folder: string): Lock {
 function isLive(claims: string, name: string): boolean {
   const [pid, host] = name.split('@');
   const heardAt = statSync(join(claims, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return Date.now() - heardAt < SILENCE_MS && host !== undefined && (host !== hostname() || isRunning(Number(pid)));
+  return (
+    Date.now() - heardAt < SILENCE_MS && host !== undefined && (host !== hostname() || isRunning(Number(pid)))
+  );
 }
 
 function isRunning(pid: number): boolean {

@@ -1,4 +1,14 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { InputError } from '@gamemark/engine';
 import { digestOf } from './digest.ts';
@@ -22,7 +32,8 @@ export class OutFolder {
   private readonly current = new Set<string>();
 
   constructor(readonly root: string) {
-    if (statSync(root, { throwIfNoEntry: false })?.isFile()) throw new InputError(`--out must be a folder, but ${root} is a file.`);
+    if (statSync(root, { throwIfNoEntry: false })?.isFile())
+      throw new InputError(`--out must be a folder, but ${root} is a file.`);
     this.lock = takeLock(this.pathOf(`${STATE}/locks`), root);
     for (const [, digest = '', path = ''] of String(this.read(JOURNAL) ?? '').matchAll(/^(\w+) ([^\n]+);$/gm))
       this.remember(path, digest);
@@ -83,7 +94,11 @@ export class OutFolder {
     const existing = this.read(path);
     if (!existing || !this.isOurs(path, existing)) return;
     this.remove(path);
-    for (let folder = dirname(path); folder !== '.' && this.list(folder).length === 0; folder = dirname(folder))
+    for (
+      let folder = dirname(path);
+      folder !== '.' && this.list(folder).length === 0;
+      folder = dirname(folder)
+    )
       rmdirSync(this.pathOf(folder));
   }
 
@@ -97,7 +112,8 @@ export class OutFolder {
 
   private moveAside(path: string): void {
     const { dir, name, ext } = posix.parse(path);
-    const numbered = (number: number): string => this.pathOf(posix.join(dir, `${name}.yours-${number}${ext}`));
+    const numbered = (number: number): string =>
+      this.pathOf(posix.join(dir, `${name}.yours-${number}${ext}`));
     let number = 1;
     while (existsSync(numbered(number))) number++;
     renameSync(this.pathOf(path), numbered(number));

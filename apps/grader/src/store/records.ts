@@ -37,7 +37,11 @@ export function saveRecord(out: OutFolder, record: StudentRecord): void {
 }
 
 /** Takes the records of students other than `ids` out of the folder, handing each to `keep` first. */
-export function retireRecords(out: OutFolder, ids: readonly string[], keep: (record: StudentRecord) => void): void {
+export function retireRecords(
+  out: OutFolder,
+  ids: readonly string[],
+  keep: (record: StudentRecord) => void,
+): void {
   const wanted = new Set(ids.map(recordName));
   for (const name of out.list(STUDENTS).map((file) => `students/${file}`)) {
     if (wanted.has(name)) continue;
@@ -51,7 +55,9 @@ export function retireRecords(out: OutFolder, ids: readonly string[], keep: (rec
 export function loadState<Data>(out: OutFolder, name: string): Data | undefined {
   const saved = parseJson<{ format: number; data: Data }>(out.read(`${STATE}/${name}`));
   if (saved && saved.format > FORMAT)
-    throw new InputError(`${out.root} was written by a newer Gamemark. Update this one, or choose another --out.`);
+    throw new InputError(
+      `${out.root} was written by a newer Gamemark. Update this one, or choose another --out.`,
+    );
   return saved?.data;
 }
 

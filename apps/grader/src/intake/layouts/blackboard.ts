@@ -1,7 +1,8 @@
 import type { Item } from '../items.ts';
 import type { Layout, Part } from './layout.ts';
 
-const NAME = /^(?<owner>.+?)_attempt_(?<day>\d{4}-\d\d-\d\d)-(?<clock>\d\d-\d\d-\d\d)(?:_(?<fileName>.+)|\.txt)$/;
+const NAME =
+  /^(?<owner>.+?)_attempt_(?<day>\d{4}-\d\d-\d\d)-(?<clock>\d\d-\d\d-\d\d)(?:_(?<fileName>.+)|\.txt)$/;
 const RECEIPT = /^[^:\n]+: *(?<name>.+) \((?<username>[^()]+)\)\s*$/m;
 const LARGEST_RECEIPT = 2 ** 20;
 

@@ -3,7 +3,10 @@ import type { Layout, Part } from './layout.ts';
 
 const DAY = String.raw`(?<day>[a-z]+\.? \d\d?,? \d{4}|\d\d? [a-z]+\.?,? \d{4}|\d{4}-\d\d-\d\d)`;
 const CLOCK = String.raw`(?<hour>\d\d?)[_:]?(?<minute>\d\d)(?:\s?(?<half>[AP]M))?`;
-const NAME = new RegExp(String.raw`^(?<id>\d+)-\d+ - (?<name>.+?) ?- ${DAY} ${CLOCK}(?: - (?<fileName>.+))?$`, 'i');
+const NAME = new RegExp(
+  String.raw`^(?<id>\d+)-\d+ - (?<name>.+?) ?- ${DAY} ${CLOCK}(?: - (?<fileName>.+))?$`,
+  'i',
+);
 
 export const brightspace: Layout = {
   id: 'brightspace',

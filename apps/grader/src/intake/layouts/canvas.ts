@@ -16,7 +16,9 @@ export const canvas: Layout = { id: 'canvas', title: 'Canvas', partsOf };
 function partsOf(items: readonly Item[]): Part[] {
   const parts = items.flatMap(attachmentOf).sort((a, b) => a.number - b.number);
   // Canvas numbers every attachment apart; a repeat means names such as lab_1_2_student.zip.
-  const numbers = parts.filter(({ item, number }) => item.kind === 'file' && number > 0).map(({ number }) => number);
+  const numbers = parts
+    .filter(({ item, number }) => item.kind === 'file' && number > 0)
+    .map(({ number }) => number);
   if (new Set(numbers).size < numbers.length) return [];
   const latest = new Map(parts.map((part) => [versionKey(part), part]));
   return parts.map((part) =>

@@ -10,7 +10,9 @@ import { moodle } from './moodle.ts';
 const LAYOUTS: readonly Layout[] = [moodle, blackboard, brightspace, canvas];
 
 /** The layout that names at least half of the work, and never gives two people one id. */
-export async function recognise(items: readonly Item[]): Promise<{ layout: Layout; parts: Part[] } | undefined> {
+export async function recognise(
+  items: readonly Item[],
+): Promise<{ layout: Layout; parts: Part[] } | undefined> {
   for (const layout of LAYOUTS) {
     const parts = await layout.partsOf(items);
     const names = new Map(parts.map(({ id, name }) => [id, name]));

@@ -1,0 +1,53 @@
+import { type Assignment, rubricOf } from '@gamemark/assignments';
+import type { ClassList } from '../intake/class-list.ts';
+import { standingOf } from '../report/standing.ts';
+import { hasGrade, type Result } from '../score/result.ts';
+import { totalOf } from '../score/score.ts';
+import { type Cell, csvText, forSpreadsheet } from '../spreadsheet/cells.ts';
+
+/** A row for each submission. The score is empty until it is final. */
+export function gradesCsv(results: readonly Result[], assignment: Assignment): string {
+  const items = [...rubricOf(assignment).map(({ id }) => id), ...Object.keys(assignment.manual)];
+  const header = [
+    'id',
+    'name',
+    'status',
+    'score',
+    'maxScore',
+    'percent',
+    'late',
+    'reasons',
+    ...items,
+    'adjustments',
+  ];
+  return forSpreadsheet(csvText([header, ...results.map(gradesRow)]));
+}
+
+/** What became of each entry of the downloads. */
+export function intakeCsv(account: ClassList['account']): string {
+  const rows = account.map(({ download, entry, id, unused }) => [
+    download,
+    entry,
+    id,
+    unused ? `not used: ${unused}` : 'used',
+  ]);
+  return forSpreadsheet(csvText([['download', 'entry', 'id', 'outcome'], ...rows]));
+}
+
+function gradesRow(result: Result): Cell[] {
+  const { id, name, score, maxScore, late, reasons, checks, manual = [], adjustments = [] } = result;
+  const isFinal = hasGrade(result);
+  return [
+    id,
+    name,
+    standingOf(result),
+    isFinal ? score : '',
+    maxScore,
+    isFinal && maxScore > 0 ? totalOf([(100 * score) / maxScore]) : '',
+    late ? 'yes' : '',
+    reasons.join(' '),
+    ...checks.map((check) => (['pass', 'fail', 'skipped'].includes(check.status) ? check.score : '')),
+    ...manual.map((item) => item.score ?? ''),
+    totalOf(adjustments.map(({ points }) => points)),
+  ];
+}
