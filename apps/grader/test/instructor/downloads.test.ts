@@ -1,0 +1,142 @@
+import { existsSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { course, type Files, LAB, program, unzip, zip } from './support.ts';
+
+const [RIGHT, WRONG] = [program(), program({ fails: ['reveal'] })];
+const PER_DAY = { ...LAB, late: { percent: 10, per: 'day', maxPercent: 100 } } as const;
+const within = (folder: string, files: Files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]));
+const scores = ({ results }: { results: { id: string; status: string; score: number }[] }) =>
+  Object.fromEntries(results.map(({ id, status, score }) => [id, status === 'graded' ? score : status]));
+
+const CANVAS = {
+  'onestudent_101_9001_lab_3_final.zip': await zip({ 'lab/hangman.py': RIGHT }),
+  'twostudent_LATE_102_9002_report.pdf': '%PDF-',
+  'twostudent_LATE_102_9003_Hangman.java': RIGHT,
+  'twostudent_LATE_102_9010_Hangman-1.java': WRONG,
+  'twostudent_LATE_102_9011_words-2.txt': 'cat',
+  'thrée_student_103_9005_lab.rar': 'Rar!',
+  'fourstudent_104_text.html': '<p>sorry</p>',
+  'notes.txt': 'mine',
+};
+
+describe('Canvas', () => {
+  it.each([
+    ['zipped', async () => ({ 'class.zip': await zip(CANVAS) }), 'class.zip'],
+    ['unpacked', async () => within('class', CANVAS), 'class'],
+    ['unpacked and zipped again', async () => ({ 'class.zip': await zip(within('submissions', CANVAS)) }), 'class.zip'],
+  ])('grades a download, %s, and accounts for every entry', async (_, files, download) => {
+    const { grade, table, at } = course(await files());
+    const outcome = await grade({ downloads: [download] });
+    expect(scores(outcome)).toEqual({ 101: 100, 102: 80, 103: 'review', 104: 'review' });
+    expect(outcome.byId[102]?.late).toBe(true);
+    expect(outcome.byId[103]?.reasons).toEqual(['Gamemark opens zip files, but not .rar archives.']);
+    expect(outcome.text).toContain('notes.txt: belongs to no student');
+    expect(table('out/intake.csv').map(({ entry }) => entry).sort()).toEqual(Object.keys(CANVAS).sort());
+    expect(['Hangman.java', 'words.txt'].every((name) => existsSync(at(`out/sources/102/${name}`)))).toBe(true);
+  });
+
+  it('returns feedback as a zip on a zip and as text on source, for final grades only', async () => {
+    const { grade, at } = course(within('class', CANVAS));
+    await grade();
+    const returned = await unzip(at('out/feedback.zip'));
+    expect(Object.keys(returned)).toEqual(['onestudent_101_9001_lab_3_final.zip', 'twostudent_LATE_102_9010_Hangman-1.java']);
+    const [one, two] = Object.values(returned);
+    expect(String((await unzip(one as Buffer))['feedback.txt'])).toContain('Score: 100/100');
+    expect(String(two)).toContain('Score: 80/100');
+    expect(String(two)).not.toMatch(/onestudent|101/);
+  });
+
+  it('reads anonymous downloads', async () => {
+    const { grade } = course({ 'class/LATE_anon_aB3xZ_77_a.py': RIGHT, 'class/anon_12345_78_a.py': WRONG });
+    expect(scores(await grade())).toEqual({ anon_aB3xZ: 100, anon_12345: 80 });
+  });
+
+  it.each([
+    ['lab_1_2_one', 'lab_1_2_two'],
+    ['one_2026_01_lab', 'two_2026_02_lab'],
+  ])('does not take %s and %s for one student', async (one, two) => {
+    const { grade } = course({ [`class/${one}.py`]: RIGHT, [`class/${two}.py`]: WRONG });
+    expect(scores(await grade())).toEqual({ [one]: 100, [two]: 80 });
+  });
+});
+
+it('grades a Moodle download in any of its three forms', async () => {
+  const { grade, at } = course({
+    'class.zip': await zip({
+      'Student One_11_assignsubmission_file/lab.zip': await zip({ 'a.py': RIGHT }),
+      'Student One_11_assignsubmission_onlinetext/onlinetext.html': 'hello',
+      'Student Two_12_assignsubmission_file_/src/a.py': WRONG,
+      'Student Three_13_assignsubmission_file_my_game.py': RIGHT,
+    }),
+  });
+  const outcome = await grade({ downloads: ['class.zip'] });
+  expect(scores(outcome)).toEqual({ 11: 100, 12: 80, 13: 100 });
+  expect(outcome.byId[12]?.name).toBe('Student Two');
+  expect(Object.keys(await unzip(at('out/feedback.zip')))).toEqual([
+    'Student One_11_assignsubmission_file/feedback.txt',
+    'Student Three_13_assignsubmission_file_/feedback.txt',
+    'Student Two_12_assignsubmission_file_/feedback.txt',
+  ]);
+});
+
+it('grades the latest Blackboard attempt, under the username on the receipt', async () => {
+  const { grade } = course(
+    within('class', {
+      'Lab_3_s_one_attempt_2026-09-20-23-59-30.txt': 'Name: Student One (s_one)\r\nAssignment: Lab_3\r\n',
+      'Lab_3_s_one_attempt_2026-09-20-23-59-30_a.py': RIGHT,
+      'Lab_3_s_two_attempt_2026-09-19-10-00-00_a.py': RIGHT,
+      'Lab_3_s_two_attempt_2026-09-22-00-00-01_b.py': WRONG,
+    }),
+    PER_DAY,
+  );
+  const outcome = await grade({ due: '2026-09-20' });
+  expect(scores(outcome)).toEqual({ s_one: 100, s_two: 60 });
+  expect(outcome.byId.s_one?.name).toBe('Student One');
+});
+
+it('grades the latest Brightspace attempt, by the clock and not the alphabet', async () => {
+  const { grade } = course(
+    within('class', {
+      '501-77 - Student One - Sep 20, 2026 935 AM/a.py': WRONG,
+      '501-77 - Student One - Sep 20, 2026 1035 PM/a.py': RIGHT,
+      '502-77 - Student Two - Oct 1, 2026 1205 AM - a - b.py': WRONG,
+      '502-77 - Student Two - Sep 30, 2026 1205 PM - a.py': RIGHT,
+      'index.html': '',
+    }),
+  );
+  expect(scores(await grade())).toEqual({ 501: 100, 502: 80 });
+});
+
+describe('a plain folder', () => {
+  it('takes each folder and zip, of which only zips are final', async () => {
+    const { grade } = course({ 'class/s-1/a.py': RIGHT, 'class/s-2.zip': await zip({ 'b.py': WRONG }), 'class/s-3.zip': 'broken', 'class/.DS_Store': '' });
+    const outcome = await grade();
+    expect(scores(outcome)).toEqual({ 's-1': 100, 's-2': 80, 's-3': 'review' });
+    expect(Object.fromEntries(outcome.jobs.map(({ files, isFinal }) => [files[0]?.path, isFinal]))).toEqual({ 'a.py': false, 'b.py': true });
+  });
+
+  it('never grades its own output', async () => {
+    const { grade } = course({ 'class/s-1/a.py': RIGHT });
+    await grade({ out: 'class/marks' });
+    expect(scores(await grade({ out: 'class/other' }))).toEqual({ 's-1': 100 });
+  });
+
+  it('holds another language, and names what lifts the hold', async () => {
+    const { grade } = course({ 'class/s-1/a.py': RIGHT }, { ...LAB, languages: ['java'] });
+    expect((await grade()).text).toMatch(/in Python, not Java.*"languages:".*--any-language/);
+    expect(await grade({ anyLanguage: true })).toMatchObject({ results: [{ status: 'graded' }], jobs: [] });
+  });
+
+  it('keeps hostile names and output as text', async () => {
+    const hostile = program({ holds: ['@SUM(A1) </script><b> \x1b[31m'] });
+    const { grade, read, table } = course({ 'class/=1+1/a.py': hostile, 'class/\x1b[2J/a.py': RIGHT });
+    const { text } = await grade();
+    for (const file of ['grades.csv', 'adjustments.csv', 'intake.csv'])
+      expect(table(`out/${file}`).flatMap(Object.values).filter((cell) => /^[=+@]/.test(cell) || cell.includes('\x1b'))).toEqual([]);
+    for (const output of [text, read('out/results.json'), read('out/report.html'), read('out/feedback/=1+1.txt')]) expect(output).not.toContain('\x1b');
+    expect(read('out/report.html')).not.toContain('</script><b>');
+    const template = read('out/adjustments.csv');
+    await grade();
+    expect(read('out/adjustments.csv')).toBe(template);
+  });
+});
