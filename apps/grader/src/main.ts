@@ -3,6 +3,7 @@ import yargs from 'yargs';
 import { version } from '../../../package.json';
 import { BUNDLE_KINDS, type BundleKindName } from './bundle/kinds.ts';
 import { checkArguments } from './commands/check-arguments.ts';
+import { gradeArguments } from './commands/grade-arguments.ts';
 import { plainText } from './report/plain-text.ts';
 
 // A reader may close the pipe early, as `head` does. The command still tidies up and keeps its exit code.
@@ -48,6 +49,12 @@ try {
             describe: 'The zip to write, or a folder for it',
           }),
       async (options) => (await import('./commands/bundle.ts')).bundle(options),
+    )
+    .command(
+      'grade <assignment> <downloads..>',
+      'Grade a class folder or an LMS download',
+      gradeArguments,
+      async (options) => (await import('./commands/grade.ts')).grade(options),
     )
     .demandCommand(1, 'Name a command.')
     .recommendCommands()

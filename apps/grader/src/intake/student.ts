@@ -12,7 +12,12 @@ export interface Identity extends Pick<Part, 'id' | 'name' | 'time' | 'isLate' |
 
 export interface Student {
   identity: Identity;
-  read(): Promise<Unpacked & HandIn>;
+  read(): Promise<Contents & HandIn>;
+}
+
+interface Contents extends Unpacked {
+  /** Tells two hand-ins apart when neither can be opened. */
+  packedBytes: number;
 }
 
 /** One student, from all the parts that bear their id. */
@@ -27,19 +32,21 @@ export function studentOf(parts: readonly Part[], layout: LayoutId | undefined):
   return {
     identity: { id, name, time, isLate, feedbackPath, layout },
     read: async () => {
-      const { files, problems, notes } = await readParts(used, isFinal);
+      const { files, notes, ...rest } = await readParts(used, isFinal);
       const named = layout === 'canvas' ? restoreCanvasNames(files) : files;
-      return { files: named, isFinal, problems, notes: [...remarks, ...notes] };
+      return { ...rest, files: named, isFinal, notes: [...remarks, ...notes] };
     },
   };
 }
 
-async function readParts(parts: readonly Part[], areAttachments: boolean): Promise<Unpacked> {
+async function readParts(parts: readonly Part[], areAttachments: boolean): Promise<Contents> {
   try {
-    return await unpack(parts.flatMap(entriesOf), areAttachments);
+    const entries = parts.flatMap(entriesOf);
+    const packedBytes = entries.reduce((sum, { size }) => sum + size, 0);
+    return { ...(await unpack(entries, areAttachments)), packedBytes };
   } catch (error) {
     if (!(error instanceof HandInProblem)) throw error;
-    return { files: [], problems: [error.message], notes: [] };
+    return { files: [], problems: [error.message], notes: [], packedBytes: 0 };
   }
 }
 

@@ -51,14 +51,12 @@ function regradeLines({ before, after }: NonNullable<Outcome['regrade']>): strin
 }
 
 function heldByCause(results: readonly Result[]): Notice[] {
-  const causes = results
-    .filter(needsAttention)
-    .flatMap((result) =>
-      result.reasons.map((reason) => ({
-        result,
-        title: `${STANDINGS[result.status]}. ${reason.replace(/\s+/g, ' ').replace(/\.$/, '')}`,
-      })),
-    );
+  const causes = results.filter(needsAttention).flatMap((result) =>
+    result.reasons.map((reason) => ({
+      result,
+      title: `${STANDINGS[result.status]}. ${reason.replace(/\s+/g, ' ').replace(/\.$/, '')}`,
+    })),
+  );
   return [...groupBy(causes, ({ title }) => title)].map(([title, held]) => ({
     title,
     items: held.map(({ result }) => who(result)),

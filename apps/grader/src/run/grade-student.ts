@@ -36,13 +36,13 @@ const NO_SOURCE = 'The hand-in has no Java, Python, C, C++ or JavaScript source 
 /** Reads one student's files, grades them unless the saved findings still hold, and saves the outcome. */
 export async function gradeStudent({ identity, read }: Student, grading: Grading): Promise<Graded> {
   const { assignment, assignmentKey, seed, runner, out } = grading;
-  const { files, isFinal, problems, notes } = await read();
+  const { files, isFinal, problems, notes, packedBytes } = await read();
   const job: Job = { files, isFinal, assignment, seed };
   const filesKey = digestOf(...files.flatMap(({ path, bytes }) => [path, bytes]));
   const circumstances = hasSource(files) ? await runner.fingerprint(job) : problems.join();
   const jobKey = digestOf(filesKey, assignmentKey, `${isFinal} ${seed}`, circumstances, grading.build);
   // The letter keeps a spreadsheet from reading the code as a number.
-  const handIn = `h${digestOf(filesKey, `${identity.time} ${identity.isLate}`).slice(0, 7)}`;
+  const handIn = `h${digestOf(identity.id, filesKey, problems.length > 0 ? String(packedBytes) : '').slice(0, 7)}`;
 
   const saved = loadRecord(out, identity.id);
   const isReused =

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { InputError } from '@gamemark/engine';
 import { openWorkshop } from '../build/workshop.ts';
 import { runJob } from '../job/run-job.ts';
-import { sandboxProblem } from '../launch/sandbox.ts';
+import { sandboxProblem } from '../launch/bubblewrap.ts';
 import type { JobRunner } from './job-runner.ts';
 
 /** A job mostly waits for its child process, so two keep a core busy. */

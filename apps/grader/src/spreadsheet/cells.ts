@@ -40,5 +40,9 @@ export function forSpreadsheet(csv: string): string {
 
 /** An id as it may read after a spreadsheet or a person has retyped it. */
 export function looseId(id: string): string {
-  return id.toLowerCase().replace(/^(?:participant )?0*(\d+)(?:[.,]0+)?$/, '$1');
+  return id
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim()
+    .toLowerCase()
+    .replace(/^(?:participant )?0*(\d+)(?:[.,]0+)?$/, '$1');
 }

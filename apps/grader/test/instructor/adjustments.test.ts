@@ -15,11 +15,15 @@ describe('adjustments', () => {
   it.each([
     ['id,override\ns-1,91.5', 91.5, 'to 91.5 out of 100. (+11.5 points)'],
     ['Marks\n\nID;Override\r\nS-1;91,5\r\n;\r\n', 91.5, 'to 91.5 out of 100'],
-    ['id,reveal\ns-1,15', 95, 'to 15 out of 20'],
+    ['id,reveal\ns-1,15', 95, '(+15 points)'],
     ['id,extra_points,comment\ns-1,-5,"- See me, please"', 75, '• - See me, please'],
     ['id,extra points\ns-1,-100', 0, '(-80 points)'],
   ])('%j gives %d and shows in the feedback', async (csv, score, sentence) => {
-    expect(await adjusted(csv)).toMatchObject({ status: 'graded', score, feedback: expect.stringContaining(sentence) });
+    expect(await adjusted(csv)).toMatchObject({
+      status: 'graded',
+      score,
+      feedback: expect.stringContaining(sentence),
+    });
   });
 
   it.each([
@@ -47,16 +51,27 @@ describe('adjustments', () => {
 
   it('export no total while a manual item is blank, or for an excused student', async () => {
     const { grade, table, write } = course({ ...CLASS, 'ta.csv': 'id,Report quality\n7,0\n' }, WITH_REPORT);
-    const exported = () => table('out/grades.csv').map(({ status, score, maxScore }) => [status, score, maxScore]);
+    const exported = () =>
+      table('out/grades.csv').map(({ status, score, maxScore }) => [status, score, maxScore]);
     await grade({ adjust: ['ta.csv'] });
-    expect(exported()).toEqual([['graded', '80', '110'], ['review', '', '110']]);
+    expect(exported()).toEqual([
+      ['graded', '80', '110'],
+      ['review', '', '110'],
+    ]);
     write({ 'ta.csv': 'id,quality,excused\n007,9,no\ns-2,,yes\nabsent,,yes\n' });
     await grade({ adjust: ['ta.csv'] });
-    expect(exported()).toEqual([['graded', '89', '110'], ['excused', '', '110']]);
+    expect(exported()).toEqual([
+      ['graded', '89', '110'],
+      ['excused', '', '110'],
+    ]);
   });
 
   it('that disagree hold the student, and name both rows', async () => {
-    const { grade } = course({ ...CLASS, 'a.csv': 'id,override\n007,90\ns-2,50', 'b.csv': 'id,override\ns-2,50\n007,85' });
+    const { grade } = course({
+      ...CLASS,
+      'a.csv': 'id,override\n007,90\ns-2,50',
+      'b.csv': 'id,override\ns-2,50\n007,85',
+    });
     const { byId, text } = await grade({ adjust: ['a.csv', 'b.csv'] });
     expect([byId['007']?.status, byId['s-2']?.score]).toEqual(['review', 50]);
     expect(text).toMatch(/override 90 \(.*a\.csv, row 2\) conflicts with override 85 \(.*b\.csv, row 3\)/);
@@ -81,7 +96,10 @@ describe('adjustments', () => {
 it('the template gains rows and columns, and keeps every edit', async () => {
   const { grade, write, read } = course(CLASS);
   const code = (await grade()).byId['007']?.handIn;
-  write({ 'out/adjustments.csv': `\uFEFFID;# seen by;Hand-in;Override;Comment\r\n7;TA 1;${code};90,5;"Très bien\nreally"\r\n`, 'class/s-3/a.py': RIGHT });
+  write({
+    'out/adjustments.csv': `\uFEFFID;# seen by;Hand-in;Override;Comment\r\n7;TA 1;${code};90,5;"Très bien\nreally"\r\n`,
+    'class/s-3/a.py': RIGHT,
+  });
   const { byId } = await grade({ as: WITH_REPORT, adjust: ['out/adjustments.csv'] });
   expect(byId['007']?.score).toBe(90.5);
   expect(read('out/adjustments.csv')).toBe(
@@ -101,6 +119,9 @@ it.each([
   ['day', '9', 'graded', 70],
 ] as const)('a late penalty per %s with days late "%s" is %s at %d', async (per, days, status, score) => {
   const late = per && { percent: 10, per, maxPercent: 30 };
-  const { grade } = course({ 'class/one_LATE_1_9_a.py': RIGHT, 'ta.csv': `id,days late\n1,${days}` }, { ...LAB, late });
+  const { grade } = course(
+    { 'class/one_LATE_1_9_a.py': RIGHT, 'ta.csv': `id,days late\n1,${days}` },
+    { ...LAB, late },
+  );
   expect((await grade({ adjust: ['ta.csv'] })).results).toMatchObject([{ status, score }]);
 });

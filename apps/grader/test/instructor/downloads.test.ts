@@ -4,7 +4,8 @@ import { course, type Files, LAB, program, unzip, zip } from './support.ts';
 
 const [RIGHT, WRONG] = [program(), program({ fails: ['reveal'] })];
 const PER_DAY = { ...LAB, late: { percent: 10, per: 'day', maxPercent: 100 } } as const;
-const within = (folder: string, files: Files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]));
+const within = (folder: string, files: Files) =>
+  Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]));
 const scores = ({ results }: { results: { id: string; status: string; score: number }[] }) =>
   Object.fromEntries(results.map(({ id, status, score }) => [id, status === 'graded' ? score : status]));
 
@@ -23,7 +24,11 @@ describe('Canvas', () => {
   it.each([
     ['zipped', async () => ({ 'class.zip': await zip(CANVAS) }), 'class.zip'],
     ['unpacked', async () => within('class', CANVAS), 'class'],
-    ['unpacked and zipped again', async () => ({ 'class.zip': await zip(within('submissions', CANVAS)) }), 'class.zip'],
+    [
+      'unpacked and zipped again',
+      async () => ({ 'class.zip': await zip(within('submissions', CANVAS)) }),
+      'class.zip',
+    ],
   ])('grades a download, %s, and accounts for every entry', async (_, files, download) => {
     const { grade, table, at } = course(await files());
     const outcome = await grade({ downloads: [download] });
@@ -31,15 +36,24 @@ describe('Canvas', () => {
     expect(outcome.byId[102]?.late).toBe(true);
     expect(outcome.byId[103]?.reasons).toEqual(['Gamemark opens zip files, but not .rar archives.']);
     expect(outcome.text).toContain('notes.txt: belongs to no student');
-    expect(table('out/intake.csv').map(({ entry }) => entry).sort()).toEqual(Object.keys(CANVAS).sort());
-    expect(['Hangman.java', 'words.txt'].every((name) => existsSync(at(`out/sources/102/${name}`)))).toBe(true);
+    expect(
+      table('out/intake.csv')
+        .map(({ entry }) => entry)
+        .sort(),
+    ).toEqual(Object.keys(CANVAS).sort());
+    expect(['Hangman.java', 'words.txt'].every((name) => existsSync(at(`out/sources/102/${name}`)))).toBe(
+      true,
+    );
   });
 
   it('returns feedback as a zip on a zip and as text on source, for final grades only', async () => {
     const { grade, at } = course(within('class', CANVAS));
     await grade();
     const returned = await unzip(at('out/feedback.zip'));
-    expect(Object.keys(returned)).toEqual(['onestudent_101_9001_lab_3_final.zip', 'twostudent_LATE_102_9010_Hangman-1.java']);
+    expect(Object.keys(returned)).toEqual([
+      'onestudent_101_9001_lab_3_final.zip',
+      'twostudent_LATE_102_9010_Hangman-1.java',
+    ]);
     const [one, two] = Object.values(returned);
     expect(String((await unzip(one as Buffer))['feedback.txt'])).toContain('Score: 100/100');
     expect(String(two)).toContain('Score: 80/100');
@@ -109,10 +123,18 @@ it('grades the latest Brightspace attempt, by the clock and not the alphabet', a
 
 describe('a plain folder', () => {
   it('takes each folder and zip, of which only zips are final', async () => {
-    const { grade } = course({ 'class/s-1/a.py': RIGHT, 'class/s-2.zip': await zip({ 'b.py': WRONG }), 'class/s-3.zip': 'broken', 'class/.DS_Store': '' });
+    const { grade } = course({
+      'class/s-1/a.py': RIGHT,
+      'class/s-2.zip': await zip({ 'b.py': WRONG }),
+      'class/s-3.zip': 'broken',
+      'class/.DS_Store': '',
+    });
     const outcome = await grade();
     expect(scores(outcome)).toEqual({ 's-1': 100, 's-2': 80, 's-3': 'review' });
-    expect(Object.fromEntries(outcome.jobs.map(({ files, isFinal }) => [files[0]?.path, isFinal]))).toEqual({ 'a.py': false, 'b.py': true });
+    expect(Object.fromEntries(outcome.jobs.map(({ files, isFinal }) => [files[0]?.path, isFinal]))).toEqual({
+      'a.py': false,
+      'b.py': true,
+    });
   });
 
   it('never grades its own output', async () => {
@@ -132,8 +154,18 @@ describe('a plain folder', () => {
     const { grade, read, table } = course({ 'class/=1+1/a.py': hostile, 'class/\x1b[2J/a.py': RIGHT });
     const { text } = await grade();
     for (const file of ['grades.csv', 'adjustments.csv', 'intake.csv'])
-      expect(table(`out/${file}`).flatMap(Object.values).filter((cell) => /^[=+@]/.test(cell) || cell.includes('\x1b'))).toEqual([]);
-    for (const output of [text, read('out/results.json'), read('out/report.html'), read('out/feedback/=1+1.txt')]) expect(output).not.toContain('\x1b');
+      expect(
+        table(`out/${file}`)
+          .flatMap(Object.values)
+          .filter((cell) => /^[=+@]/.test(cell) || cell.includes('\x1b')),
+      ).toEqual([]);
+    for (const output of [
+      text,
+      read('out/results.json'),
+      read('out/report.html'),
+      read('out/feedback/=1+1.txt'),
+    ])
+      expect(output).not.toContain('\x1b');
     expect(read('out/report.html')).not.toContain('</script><b>');
     const template = read('out/adjustments.csv');
     await grade();

@@ -7,9 +7,16 @@ import { unpack } from '../../src/intake/unpack.ts';
 import { type Files, scratch, zip } from './support.ts';
 
 async function attachments(files: Files) {
-  const entries = Object.entries(files).map(([path, content]) => ({ path, size: content.length, read: async () => Buffer.from(content) }));
+  const entries = Object.entries(files).map(([path, content]) => ({
+    path,
+    size: content.length,
+    read: async () => Buffer.from(content),
+  }));
   const unpacked = await unpack(entries, true);
-  return { ...unpacked, texts: Object.fromEntries(unpacked.files.map(({ path, bytes }) => [path, String(bytes)])) };
+  return {
+    ...unpacked,
+    texts: Object.fromEntries(unpacked.files.map(({ path, bytes }) => [path, String(bytes)])),
+  };
 }
 
 const renamed = (archive: Buffer, from: string, to: string) =>
@@ -39,7 +46,9 @@ describe('tidying', () => {
   });
 
   it('keeps a program whose only source is in a folder called build', async () => {
-    expect((await attachments({ 'build/game.py': 'a', 'notes.txt': 'b' })).texts).toHaveProperty(['build/game.py']);
+    expect((await attachments({ 'build/game.py': 'a', 'notes.txt': 'b' })).texts).toHaveProperty([
+      'build/game.py',
+    ]);
   });
 
   it('reads Windows separators, and folders listed as files', async () => {
@@ -52,12 +61,17 @@ describe('tidying', () => {
     ['the DOS code page', 'caf\x82.py'],
   ])('reads accented names in %s', async (_, raw) => {
     const stand = 'x'.repeat(raw.length);
-    const archive = patched(renamed(await zip({ [stand]: 'a' }), stand, raw), (record) => record.writeUInt16LE(0, 8));
+    const archive = patched(renamed(await zip({ [stand]: 'a' }), stand, raw), (record) =>
+      record.writeUInt16LE(0, 8),
+    );
     expect((await attachments({ 'a.zip': archive })).texts).toEqual({ 'café.py': 'a' });
   });
 
   it('gives Java files their names back', async () => {
-    expect(Object.keys((await attachments({ 'Row-1.java': '', 'Game (2).java': '' })).texts)).toEqual(['Game.java', 'Row.java']);
+    expect(Object.keys((await attachments({ 'Row-1.java': '', 'Game (2).java': '' })).texts)).toEqual([
+      'Game.java',
+      'Row.java',
+    ]);
   });
 
   it('keeps one copy of files that are both loose and zipped', async () => {
@@ -69,8 +83,13 @@ describe('tidying', () => {
 
   it('leaves two handed-in versions to a person, but not a backup inside a project', async () => {
     const files = { 'game.py': 'new', 'old.zip': await zip({ 'game.py': 'old' }) };
-    expect((await attachments(files)).problems).toEqual(['The hand-in holds two different versions of the program.']);
-    expect(await attachments({ 'a.zip': await zip(files) })).toMatchObject({ texts: { 'game.py': 'new' }, problems: [] });
+    expect((await attachments(files)).problems).toEqual([
+      'The hand-in holds two different versions of the program.',
+    ]);
+    expect(await attachments({ 'a.zip': await zip(files) })).toMatchObject({
+      texts: { 'game.py': 'new' },
+      problems: [],
+    });
   });
 
   it('gives the same files however they are wrapped', async () => {
@@ -79,7 +98,10 @@ describe('tidying', () => {
     const isSame = fc.asyncProperty(wrapping, async (layers) => {
       let wrapped: Files = files;
       for (const layer of layers)
-        wrapped = layer === 'zip' ? { 'a.zip': await zip(wrapped) } : Object.fromEntries(Object.entries(wrapped).map(([path, text]) => [`lab/${path}`, text]));
+        wrapped =
+          layer === 'zip'
+            ? { 'a.zip': await zip(wrapped) }
+            : Object.fromEntries(Object.entries(wrapped).map(([path, text]) => [`lab/${path}`, text]));
       expect((await attachments(wrapped)).texts).toEqual(files);
     });
     await fc.assert(isSame, { seed: 1, numRuns: 25 });
@@ -88,39 +110,75 @@ describe('tidying', () => {
 
 describe('archives that cannot be used', () => {
   const source = { 'aa/game.py': 'print("hello")' };
-  const nested = async (depth: number): Promise<Buffer> => zip(depth > 1 ? { 'a.zip': await nested(depth - 1) } : source);
+  const nested = async (depth: number): Promise<Buffer> =>
+    zip(depth > 1 ? { 'a.zip': await nested(depth - 1) } : source);
 
   it.each<[string, () => Promise<Buffer>, RegExp]>([
     ['cut short', async () => (await zip(source)).subarray(0, 40), /damaged/],
-    ['with a changed byte', async () => renamed(await zip(source, { compress: false }), 'hello', 'jello'), /damaged/],
+    [
+      'with a changed byte',
+      async () => renamed(await zip(source, { compress: false }), 'hello', 'jello'),
+      /damaged/,
+    ],
     ['encrypted', async () => patched(await zip(source), (record) => record.writeUInt16LE(1, 8)), /password/],
     ['climbing out', async () => renamed(await zip(source), 'aa/', '../'), /outside its own folder/],
-    ['too large', async () => patched(await zip(source), (record) => record.writeUInt32LE(2 ** 30, 24)), /larger than 100 MB/],
-    ['larger than it says', async () => patched(await zip({ 'a.py': ' '.repeat(1e6) }), (record) => record.writeUInt32LE(9, 24)), /damaged/],
+    [
+      'too large',
+      async () => patched(await zip(source), (record) => record.writeUInt32LE(2 ** 30, 24)),
+      /larger than 100 MB/,
+    ],
+    [
+      'larger than it says',
+      async () => patched(await zip({ 'a.py': ' '.repeat(1e6) }), (record) => record.writeUInt32LE(9, 24)),
+      /damaged/,
+    ],
     ['nested too deep', () => nested(5), /nested more than 4 deep/],
-    ['with too many files', () => zip(Object.fromEntries(Array.from({ length: 2001 }, (_, n) => [`${n}.py`, ''])), { compress: false }), /more than 2000 files/],
+    [
+      'with too many files',
+      () =>
+        zip(Object.fromEntries(Array.from({ length: 2001 }, (_, n) => [`${n}.py`, ''])), { compress: false }),
+      /more than 2000 files/,
+    ],
   ])('names the cause for a zip %s', async (_, make, cause) => {
-    expect(await attachments({ 'a.zip': await make() })).toMatchObject({ files: [], problems: [expect.stringMatching(cause)] });
+    expect(await attachments({ 'a.zip': await make() })).toMatchObject({
+      files: [],
+      problems: [expect.stringMatching(cause)],
+    });
   });
 
   it('names an unsupported kind', async () => {
-    expect((await attachments({ 'a.rar': 'Rar!' })).problems).toEqual(['Gamemark opens zip files, but not .rar archives.']);
+    expect((await attachments({ 'a.rar': 'Rar!' })).problems).toEqual([
+      'Gamemark opens zip files, but not .rar archives.',
+    ]);
   });
 
   it('leaves out symbolic links', async () => {
-    expect((await attachments({ 'a.zip': await zip({ 'link.py': 'other.py' }, { mode: 0o120777 }) })).files).toEqual([]);
+    expect(
+      (await attachments({ 'a.zip': await zip({ 'link.py': 'other.py' }, { mode: 0o120777 }) })).files,
+    ).toEqual([]);
   });
 });
 
 describe('readHandIn', () => {
   it('counts only a zip as final, and follows no link', async () => {
-    const root = scratch({ 'work/game.py': '', 'work/node_modules/a.js': '', 'a.zip': await zip({ 'game.py': '' }), 'key.txt': '' });
+    const root = scratch({
+      'work/game.py': '',
+      'work/node_modules/a.js': '',
+      'a.zip': await zip({ 'game.py': '' }),
+      'key.txt': '',
+    });
     symlinkSync(join(root, 'key.txt'), join(root, 'work/words.txt'));
-    for (const [path, isFinal] of [['work', false], ['work/game.py', false], ['a.zip', true]] as const)
+    for (const [path, isFinal] of [
+      ['work', false],
+      ['work/game.py', false],
+      ['a.zip', true],
+    ] as const)
       expect(await readHandIn(join(root, path))).toMatchObject({ files: [{ path: 'game.py' }], isFinal });
   });
 
   it('names the path and the cause', async () => {
-    await expect(readHandIn(join(scratch({ 'a.zip': 'text' }), 'a.zip'))).rejects.toThrow(/Cannot use .*a\.zip\. A zip file is damaged/);
+    await expect(readHandIn(join(scratch({ 'a.zip': 'text' }), 'a.zip'))).rejects.toThrow(
+      /Cannot use .*a\.zip\. A zip file is damaged/,
+    );
   });
 });

@@ -9,40 +9,65 @@ describe('saved findings', () => {
   it('are reused for new points, and an unchanged run rewrites nothing', async () => {
     const { grade, at } = course(CLASS);
     const inodes = () =>
-      readdirSync(at('out'), { recursive: true, encoding: 'utf8' }).map((path) => [path, statSync(at(`out/${path}`))] as const)
-        .filter(([, stats]) => stats.isFile()).map(([path, { ino, mtimeMs }]) => [path, ino, mtimeMs]);
+      readdirSync(at('out'), { recursive: true, encoding: 'utf8' })
+        .map((path) => [path, statSync(at(`out/${path}`))] as const)
+        .filter(([, stats]) => stats.isFile())
+        .map(([path, { ino, mtimeMs }]) => [path, ino, mtimeMs]);
     await grade();
     const before = inodes();
     expect((await grade()).jobs).toEqual([]);
     expect(inodes()).toEqual(before);
-    expect(await grade({ as: { ...LAB, points: { ...LAB.points, reveal: 50 } } })).toMatchObject({ jobs: [], results: [{ score: 130 }, { score: 80 }] });
+    expect(await grade({ as: { ...LAB, points: { ...LAB.points, reveal: 50 } } })).toMatchObject({
+      jobs: [],
+      results: [{ score: 130 }, { score: 80 }],
+    });
   });
 
-  it.each([{ seed: 2 }, { fresh: true }, { toolchain: 'two' }, { as: { ...LAB, strictness: 'exact' as const } }])('are not reused after a change (%#)', async (change) => {
+  it.each([
+    { seed: 2 },
+    { fresh: true },
+    { toolchain: 'two' },
+    { as: { ...LAB, strictness: 'exact' as const } },
+  ])('are not reused after a change (%#)', async (change) => {
     const { grade } = course(CLASS);
     await grade();
     expect((await grade(change)).jobs).toHaveLength(2);
   });
 
   it('are not reused for changed files, errors, time-outs or a spoilt record', async () => {
-    const { grade, write, at } = course({ ...CLASS, 'class/s-3/a.py': program({ error: 'Ours.' }), 'class/s-4/a.py': program({ isTransient: true }) });
+    const { grade, write, at } = course({
+      ...CLASS,
+      'class/s-3/a.py': program({ error: 'Ours.' }),
+      'class/s-4/a.py': program({ isTransient: true }),
+    });
     await grade();
     write({ 'class/s-1/words.txt': 'cat' });
     expect((await grade()).jobs).toHaveLength(3);
-    for (const name of readdirSync(at('out/.gamemark/students'))) write({ [`out/.gamemark/students/${name}`]: '{"form' });
+    for (const name of readdirSync(at('out/.gamemark/students')))
+      write({ [`out/.gamemark/students/${name}`]: '{"form' });
     expect((await grade()).jobs).toHaveLength(4);
   });
 });
 
 describe('the output folder', () => {
   it("loses only our own stale files, and sets aside the instructor's", async () => {
-    const { grade, write, read, at } = course({ ...CLASS, 'class/s-3/a.py': RIGHT, 'out/grades.csv': 'mine' });
+    const { grade, write, read, at } = course({
+      ...CLASS,
+      'class/s-3/a.py': RIGHT,
+      'out/grades.csv': 'mine',
+    });
     await grade();
     write({ 'out/feedback/s-1.txt': 'edited', 'out/sources/s-2/notes.txt': 'notes' });
     for (const id of ['s-2', 's-3']) rmSync(at(`class/${id}`), { recursive: true });
     const { text } = await grade();
-    expect(['grades.yours-1.csv', 'feedback/s-1.yours-1.txt', 'sources/s-2/notes.txt'].map((path) => read(`out/${path}`))).toEqual(['mine', 'edited', 'notes']);
-    expect(['feedback/s-2.txt', 'sources/s-2/a.py', 'sources/s-3'].filter((path) => existsSync(at(`out/${path}`)))).toEqual([]);
+    expect(
+      ['grades.yours-1.csv', 'feedback/s-1.yours-1.txt', 'sources/s-2/notes.txt'].map((path) =>
+        read(`out/${path}`),
+      ),
+    ).toEqual(['mine', 'edited', 'notes']);
+    expect(
+      ['feedback/s-2.txt', 'sources/s-2/a.py', 'sources/s-3'].filter((path) => existsSync(at(`out/${path}`))),
+    ).toEqual([]);
     expect(text).toMatch(/not in this download.*\n {2}s-2|not in this download.*\n {2}s-3/);
     expect(readdirSync(at('out/earlier'))).toEqual(['s-2', 's-3']);
   });
@@ -66,7 +91,9 @@ describe('the output folder', () => {
   it("refuses another game's grades", async () => {
     const { grade } = course(CLASS);
     await grade();
-    await expect(grade({ as: { ...LAB, game: 'dialogues', dialogues: [] } })).rejects.toThrow(/holds the grades of a hangman assignment/);
+    await expect(grade({ as: { ...LAB, game: 'dialogues', dialogues: [] } })).rejects.toThrow(
+      /holds the grades of a hangman assignment/,
+    );
   });
 });
 
@@ -80,5 +107,7 @@ it('--student grades one again, keeps the evidence and shows both scores', async
   expect(read(`out/earlier/s-2/${readdirSync(at('out/earlier/s-2'))[1]}`)).toContain('Score: 80/100');
   expect(read('out/sources/s-1/a.py')).toBe(RIGHT);
   await expect(grade({ student: 's-9' })).rejects.toThrow('No submission has the id "s-9"');
-  await expect(grade({ student: 's-2', as: { ...LAB, strictness: 'exact' } })).rejects.toThrow('Grade the whole class');
+  await expect(grade({ student: 's-2', as: { ...LAB, strictness: 'exact' } })).rejects.toThrow(
+    'Grade the whole class',
+  );
 });

@@ -52,8 +52,18 @@ export function program(findings: Partial<Findings> & { fails?: string[] } = {})
 function statedFindings({ files, assignment }: Job): Findings {
   const source = files.find(({ path }) => /\.(py|java)$/.test(path));
   const { fails = [], verdicts, ...rest } = JSON.parse(String(source?.bytes));
-  const stated = rubricOf(assignment).map(({ id }) => [id, { status: fails.includes(id) ? 'fail' : 'pass', message: id }]);
-  return { language: 'python', holds: [], notes: [], isTransient: false, ...rest, verdicts: { ...Object.fromEntries(stated), ...verdicts } };
+  const stated = rubricOf(assignment).map(({ id }) => [
+    id,
+    { status: fails.includes(id) ? 'fail' : 'pass', message: id },
+  ]);
+  return {
+    language: 'python',
+    holds: [],
+    notes: [],
+    isTransient: false,
+    ...rest,
+    verdicts: { ...Object.fromEntries(stated), ...verdicts },
+  };
 }
 
 /** A folder with a class in `class/`, graded into `out/`. */
@@ -73,7 +83,12 @@ export function course(files: Files, assignment: Assignment = LAB) {
       },
       close: async () => {},
     };
-    const paths = { downloads: downloads.map(at), out: at(options.out ?? 'out'), gradebook: gradebook && at(gradebook), adjust: adjust?.map(at) };
+    const paths = {
+      downloads: downloads.map(at),
+      out: at(options.out ?? 'out'),
+      gradebook: gradebook && at(gradebook),
+      adjust: adjust?.map(at),
+    };
     const outcome = await runGrading(
       as,
       { assignment: as.name, seed: 1, sandbox: true, ...options, ...paths },
