@@ -1,5 +1,5 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
-import { type Code, formatCode, formatColor, type MastermindLine, slotsOf } from '@gamemark/engine';
+import { type Code, formatCode, formatColor, type MastermindLine } from '@gamemark/engine';
 import type { Dialect, Step } from '../referee/game.ts';
 import { type Announcement, EndingReader } from './endings.ts';
 import { type LineMatch, LineReader } from './line-reader.ts';
@@ -89,7 +89,7 @@ export class MastermindDialect implements Dialect {
         const value = match?.slots[slot];
         if (match && value !== undefined) found[slot] = { value: Number(value), source: match.text };
       }
-      if (slotsOf(lines[id].text).includes('symbols')) Object.assign(found, this.readSymbols(match, text));
+      if (lines[id].text.includes('{symbols}')) Object.assign(found, this.readSymbols(match, text));
     }
     const prompt = found.turn ? undefined : this.lines.find('next', text).at(-1);
     if (prompt?.slots.turn) found.turn = { value: Number(prompt.slots.turn) - 1, source: prompt.text };

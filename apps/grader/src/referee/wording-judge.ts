@@ -6,6 +6,8 @@ import type { Unseen } from './common-judges.ts';
 import { excerptUpTo } from './excerpt.ts';
 import type { Game, Step } from './game.ts';
 
+export type Values = Record<string, string | number | undefined>;
+
 /** A moment at which a line is due. */
 export interface Occasion<Id> {
   line: Id;
@@ -14,7 +16,7 @@ export interface Occasion<Id> {
   /** Where to look, when that is more than the step's own text. */
   text?: string;
   /** What belongs in the line's slots, for showing it. A wrong value is a matter of logic, not of wording. */
-  values: Record<string, string | number | undefined>;
+  values(): Values;
 }
 
 export function judgeWording<Id extends string>(
@@ -44,7 +46,7 @@ const WORDED = pass('Worded as in the handout.');
 
 function slip<Id extends string>(reader: LineReader<Id>, line: Line, occasion: Occasion<Id>): Verdict {
   const { game, step, values, text = step.text } = occasion;
-  const expected = fillTemplate(line.text, values).trim().replaceAll('\n', ' ');
+  const expected = fillTemplate(line.text, values()).trim().replaceAll('\n', ' ');
   const actual = reader.closest(expected, text);
   const transcript = excerptUpTo(game, { step, note: `should say: ${expected}`, on: actual }, 0);
   if (actual === undefined) {

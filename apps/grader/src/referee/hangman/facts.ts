@@ -24,6 +24,8 @@ export function isSolved(study: Study, index: number): boolean | undefined {
   const { word } = study;
   const { turn, board, line } = study.shown[index] as Shown;
   if (turn.kind === 'right-word' || (board && !board.includes(BLANK))) return true;
+  // No word is one letter over and over.
+  if (index === 0) return false;
   if (word) {
     const guessed = study.shown.slice(0, index + 1).map((each) => each.turn.letter);
     if (![...word].every((letter) => guessed.includes(letter))) return false;

@@ -19,7 +19,8 @@ export function* hangmanOccasions(
       const opening = { game, step: game.opening.at(-1) as Step, text: openingText(game) };
       const length = word?.length ?? study.openingLengths[0];
       const values = { limit, left: limit, misses: 0, length, board: drawn(BLANK.repeat(length ?? 0)) };
-      for (const line of ['welcome', 'start', 'prompt'] as const) yield { line, ...opening, values };
+      for (const line of ['welcome', 'start', 'prompt'] as const)
+        yield { line, ...opening, values: () => values };
     }
     let misses = 0;
     for (const [index, shown] of study.shown.entries()) {
@@ -27,7 +28,7 @@ export function* hangmanOccasions(
       const hit = isHit(study, shown);
       if (step.kind === 'letter' && hit === false) misses++;
       const values = { limit, misses, left: limit - misses, word, letter: step.typed, board: drawn(board) };
-      const due = (line: HangmanLine): Occasion<HangmanLine> => ({ line, game, step, values });
+      const due = (line: HangmanLine): Occasion<HangmanLine> => ({ line, game, step, values: () => values });
       if (index === study.shown.length - 1 && !isBroken(step)) {
         const [isWin, isLoss] = [isWon(study), isLost(study)];
         if (isWin && !(step.saysLost && !step.saysWon)) yield due('win');

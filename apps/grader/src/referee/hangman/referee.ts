@@ -84,7 +84,8 @@ export async function refereeHangman(
   const replay = assignment.replay ? judgeReplay(table.games, assignment.replay, dialect.endings) : undefined;
   const draws = drawsOf(studies);
   const words = standingOfWords(draws, context);
-  const isVaried = draws.length > 1 && words.pending.every(({ kind }) => kind === 'coverage');
+  const isVaried = words.pending.every(({ kind }) => kind === 'coverage');
+const seen = isVaried ? draws.length : new Set(classes?.drawnWords).size;
   const isExcused = (turn: HangmanTurn): boolean =>
     isSpecial(turn) || (assignment.replay !== null && breaksAtReplayPrompt(turn, dialect.endings));
 
@@ -96,7 +97,7 @@ export async function refereeHangman(
     'random-word':
       words.failure ??
       judgeDrawnWords(context) ??
-      (isVaried ? pass(`${draws.length} words varied as fair draws do.`) : undefined),
+      (seen > 1 ? pass(`${seen} words varied as fair draws do.`) : undefined),
     'word-list': judgeWordList(
       withoutEchoes(draws, context.mayReadClock).map(({ value }) => value),
       context,

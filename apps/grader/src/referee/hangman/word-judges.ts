@@ -60,7 +60,9 @@ export function standingOfWords(draws: readonly Draw<string>[], context: WordCon
         },
       }),
   );
-  const isShownByClass = list === context.classList && list?.every((word) => classDraws.includes(word));
+  const isShownByClass =
+    list === context.classList &&
+    (list?.every((word) => classDraws.includes(word)) || judgeDrawnWords(context));
   const isChecked = list && assignment.wordList && size <= LONGEST_CHECKED_LIST && !isShownByClass;
   // A range that is off leaves out an end of the list.
   const ends = isChecked ? expectWords([list[0], list.at(-1)] as string[], list, words) : [];

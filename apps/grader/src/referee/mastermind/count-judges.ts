@@ -2,16 +2,9 @@ import { type Code, scoreGuess } from '@gamemark/engine';
 import { fail, pass, undecided, type Verdict } from '../../judge/verdict.ts';
 import { excerpt, excerptOfStart } from '../excerpt.ts';
 import type { Judged } from '../ruling.ts';
+import { findCodes } from './code-search.ts';
 import { explainScores, type FaultyScorer } from './faulty-scorers.ts';
-import {
-  type Answer,
-  codesThatFit,
-  fitsBoth,
-  fitsGood,
-  fitsPerfect,
-  fitsTotal,
-  type Model,
-} from './record.ts';
+import { type Answer, fitsBoth, fitsGood, fitsPerfect, fitsTotal, type Model } from './record.ts';
 import type { Study } from './study.ts';
 
 type Show = (code: Code) => string;
@@ -39,7 +32,11 @@ export function judgeCounts(studies: readonly Study[], show: Show): Judged {
 function judgeReadCounts(studies: readonly Study[], show: Show): Judged {
   const won = knownAnswers(studies, ({ winning }) => winning?.guess);
   const fault = won.some((answer) => !fitsBoth(answer.secret, answer)) ? explainScores(won) : undefined;
-  const contradictory = studies.find(({ perfectsFit }) => !perfectsFit);
+  // A program that scores other games rightly does have the colour, and should not have rejected it.
+  const canScore = studies.some(({ winning, bothFit, answers }) => winning && bothFit && answers.length > 3);
+  const contradictory = studies.find(
+    (study) => !study.perfectsFit || (study.needsRejectedColor && !canScore),
+  );
   const proven = knownAnswers(studies, ({ secret }) => secret);
   const right = pass(`Right in all ${proven.length} answers that could be checked.`);
 
@@ -112,14 +109,11 @@ function wrongCount(
 
 /** Shows a few answers that no secret could give together. */
 function contradiction(count: Count, { game, answers, colors }: Study): Verdict {
-  const model = count === 'perfect' ? fitsPerfect : fitsBoth;
+  const believes = count === 'perfect' ? 'perfect' : 'both';
   const holes = answers[0]?.guess.length ?? 0;
-  const clash = (some: Answer[]): boolean => codesThatFit(holes, colors, some, model).size === 0;
-  let suspects = codesThatFit(holes, colors, [], model);
-  const end = answers.findIndex((answer) => {
-    suspects = suspects.filter((code) => model(code, answer));
-    return suspects.size === 0;
-  });
+  const clash = (some: Answer[]): boolean =>
+    findCodes({ holes, colors, answers: some, believes }, 1).length === 0;
+  const end = answers.findIndex((_, index) => clash(answers.slice(0, index + 1)));
   let needed = answers.slice(0, end + 1);
   for (const answer of needed.slice(0, -1)) {
     const others = needed.filter((other) => other !== answer);

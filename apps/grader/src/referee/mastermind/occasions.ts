@@ -1,7 +1,7 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
 import { formatCode, formatSymbols, type MastermindLine } from '@gamemark/engine';
 import { isBroken, openingText, type Step } from '../game.ts';
-import type { Occasion } from '../wording-judge.ts';
+import type { Occasion, Values } from '../wording-judge.ts';
 import { lostTurn } from './flow-judges.ts';
 import type { Study } from './study.ts';
 
@@ -18,12 +18,12 @@ export function* mastermindOccasions(
     // The handout's sample does not show how a second game opens.
     if (game.replays === 0 && game.start === 'ready') {
       const opening = { game, step: game.opening.at(-1) as Step, text: openingText(game) };
-      const values = { ...constants, turn: 1, peg: 1, left: constants.limit };
+      const values = (): Values => ({ ...constants, turn: 1, peg: 1, left: constants.limit });
       for (const line of ['welcome', 'intro', 'peg'] as const) yield { line, ...opening, values };
     }
     for (const [index, { turn: step, guess, score }] of answers.entries()) {
       if (step.isOver || step.saysWon || step.isTrial || score.perfect === holes) continue;
-      const values = {
+      const values = (): Values => ({
         ...constants,
         ...score,
         turn: index + 1,
@@ -31,11 +31,11 @@ export function* mastermindOccasions(
         total: score.perfect + score.good,
         guess: step.typed ?? formatCode(guess, notation),
         symbols: formatSymbols(score, holes, notation),
-      };
+      });
       for (const line of ['turn', 'perfect', 'good', 'feedback'] as const) yield { line, game, step, values };
-      yield { line: 'next', game, step, values: { ...values, turn: index + 2 } };
+      yield { line: 'next', game, step, values: () => ({ ...values(), turn: index + 2 }) };
     }
-    const values = { ...constants, turn: game.turns.length };
+    const values = (): Values => ({ ...constants, turn: game.turns.length });
     if (winning) yield { line: 'win', game, step: winning, values };
     const lost = lostTurn(study);
     if (lost && guessLimit) yield { line: 'lose', game, step: lost, values };

@@ -10,6 +10,8 @@ import { testGuesses } from './test-guesses.ts';
 export interface Plan {
   /** The guess on which to win, if the secret is known by then. At 0, win as soon as possible. */
   length: number;
+  /** Guesses to make at random first, which are the least likely to win by a fault. */
+  padding?: number;
   /** Go past the guess limit on purpose. */
   loses?: boolean;
   /** Hold back the win until that very guess, even with the secret in doubt. */
@@ -20,6 +22,7 @@ export interface Plan {
 const GUESSES_TO_WIN = 8;
 /** Beyond the plan, for a program whose answers lead nowhere. */
 const SPARE_GUESSES = 150;
+const AIMLESS_GUESSES = 20;
 const MOST_REFUSALS = 12;
 const MOST_UNREAD = 8;
 
@@ -61,13 +64,16 @@ export class MastermindPlayer {
       const winOn = plan.loses
         ? plan.length + 1
         : Math.min(this.table.isHurried ? 0 : plan.length, this.limit);
-      const secret = finder.trustsPerfect ? finder.secret : undefined;
+      const { secret } = finder;
       if (secret) tests ??= testGuesses(secret, this.palette(finder), this.random);
+      const isPadding = played < Math.min(plan.padding ?? 0, winOn - GUESSES_TO_WIN);
       const guess =
         this.openingGuess(played) ??
-        (tests && secret && played + 1 < winOn
-          ? this.nextTest(tests, secret, finder)
-          : this.search(finder, plan, played, winOn));
+        (isPadding ? this.randomGuess(finder) : undefined) ??
+        (tests && secret && played + 1 < winOn ? this.nextTest(tests, secret) : undefined) ??
+        this.search(finder, plan, played, winOn) ??
+        // With no secret to find, the guess numbers and the limit can still be seen.
+        (played < Math.max(plan.length, AIMLESS_GUESSES) ? this.randomGuess(finder) : undefined);
       if (!guess) return;
 
       const step = await this.table.play(this.dialect.write(guess));
@@ -94,7 +100,7 @@ export class MastermindPlayer {
   private search(finder: SecretFinder, plan: Plan, played: number, winOn: number): Code | undefined {
     const mustWin = !plan.loses && played + (plan.risksLosing ? 1 : GUESSES_TO_WIN) >= winOn;
     const isEager = !finder.trustsPerfect || mustWin;
-    const goodCountsToo = finder.trustsPerfect && (mustWin || plan.risksLosing === true);
+    const goodCountsToo = mustWin || plan.risksLosing === true;
     const suspect = finder.suspect(this.random, { goodCountsToo, test: (code) => this.isWelcome(code) });
     if (!suspect || isEager) return suspect;
     // One changed hole tells nearly as much, and keeps the game going.
@@ -102,12 +108,22 @@ export class MastermindPlayer {
     return this.isWelcome(spoiled) ? spoiled : suspect;
   }
 
-  private nextTest(tests: Iterator<Code, never>, secret: Code, finder: SecretFinder): Code {
-    for (let tries = 0; tries < 200; tries++) {
-      const guess = tests.next().value;
+  private nextTest(tests: Iterator<Code, never>, secret: Code): Code | undefined {
+    return this.firstWelcome(() => tests.next().value, secret);
+  }
+
+  private randomGuess(finder: SecretFinder): Code | undefined {
+    const palette = this.palette(finder);
+    const draw = (): Code => Array.from({ length: this.knowledge.holes }, () => this.random.pick(palette));
+    return this.firstWelcome(draw, finder.secret);
+  }
+
+  private firstWelcome(draw: () => Code, secret: Code = []): Code | undefined {
+    for (let tries = 0; tries < 500; tries++) {
+      const guess = draw();
       if (this.isWelcome(guess) && !sameCode(guess, secret)) return guess;
     }
-    return this.random.shuffle(this.palette(finder)).slice(0, secret.length);
+    return undefined;
   }
 
   private palette({ colors }: SecretFinder): number[] {

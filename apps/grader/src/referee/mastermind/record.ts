@@ -1,4 +1,4 @@
-import { type Code, CodeSet, countPerfect, countShared, type Score } from '@gamemark/engine';
+import { type Code, countPerfect, countShared, type Score } from '@gamemark/engine';
 import type { MastermindObservation } from '../../dialect/mastermind.ts';
 import type { Game, Turn } from '../game.ts';
 
@@ -49,19 +49,4 @@ export function answersOf({ turns }: MastermindGame): Answer[] {
     if (turn.saysWon) break;
   }
   return answers;
-}
-
-const universes = new Map<string, CodeSet>();
-
-/** The codes of up to `colors` colours that fit all the answers. */
-export function codesThatFit(
-  holes: number,
-  colors: number,
-  answers: readonly Answer[],
-  model: Model,
-): CodeSet {
-  const key = `${holes} ${colors}`;
-  const all = universes.get(key) ?? CodeSet.all({ holes, colors, repeats: true });
-  universes.set(key, all);
-  return answers.length === 0 ? all : all.filter((code) => answers.every((answer) => model(code, answer)));
 }

@@ -52,15 +52,16 @@ export async function refereeMastermind(
     good: counts['good-count']?.status === 'pass',
   };
   const win = judgeWin(studies, trust, show);
-  const draws = drawsOf(studies, trust.perfect);
+  // Wins that no count bears out say nothing of the secrets.
+const draws = trust.good || counts['perfect-count']?.status === 'pass' ? drawsOf(studies, trust.perfect) : [];
   const secrets = standingOfSecrets(draws, context);
   const isVaried = secrets.pending.every(({ kind }) => kind === 'coverage');
+  const rows = classes?.drawnCodes ?? [];
+  const seen = isVaried ? draws.length : new Set(rows.map(String)).size;
   const randomSecret =
-    (draws.length > 0 ? secrets.failure : undefined) ??
-    judgeDrawnRows(classes?.drawnCodes ?? [], context) ??
-    (isVaried ? pass(`${draws.length} secrets varied as fair draws do.`) : undefined);
+    secrets.failure ?? judgeDrawnRows(rows, context) ?? (seen > 1 ? pass(`${seen} secrets varied as fair draws do.`) : undefined);
 
-  // A colour that the program lacks is reported once, with the secrets. A peg that only a
+// A colour that the program lacks is reported once, with the secrets. A peg that only a
   // colour beyond the known ones explains is the scorer's fault, if the scorer has one.
   const lacksColors = randomSecret?.status === 'fail';
   const isExcused = (turn: MastermindTurn): boolean =>
@@ -78,7 +79,7 @@ export async function refereeMastermind(
     'guess-number': judgeGuessNumber(games),
     'guess-limit': isRead ? judgeGuessLimit(studies, assignment, table.isHurried) : undefined,
     replay: assignment.replay ? judgeReplay(games, assignment.replay, dialect.endings) : undefined,
-    'random-secret': studies.some(({ answers }) => answers.length > 0) ? randomSecret : undefined,
+    'random-secret': randomSecret,
     ...judgeWording(dialect.lines, mastermindOccasions(studies, assignment), games),
   };
   return rule(assignment, games, judged, table.isHurried ? [SMALLER_SAMPLE] : []);
@@ -94,7 +95,7 @@ async function playGames(
   let secrets: Standing = { pending: [] };
   const awaits = (kind: string): boolean => secrets.pending.some((expectation) => expectation.kind === kind);
   while (!table.isClosed && studies.length < MOST_GAMES) {
-    const checked = studies.reduce((sum, { secret, answers }) => sum + (secret ? answers.length : 0), 0);
+    const checked = studies.reduce((sum, { secret, winning, answers }) => sum + (secret || winning ? answers.length : 0), 0);
     const launches = table.games.filter(({ replays }) => replays === 0).length;
     const fruitless = studies.filter(
       ({ secret, winning, answers }) => !(secret || winning) || !answers[0],
@@ -129,7 +130,8 @@ function planFor(studies: readonly Study[], limit: number | null, checked: numbe
     return { length: limit, risksLosing: true };
   }
   const hasGoneLong = studies.some(({ game }) => game.turns.length >= LONG_GAME);
-  if (isEarly && !hasGoneLong && checked < ANSWERS_TO_CHECK) return { length: LONG_GAME };
+  if (isEarly && !hasGoneLong && !limit && !studies.some(lostTurn))
+    return { length: LONG_GAME + TEST_GAME / 2, padding: LONG_GAME };
   // Quick games between the long ones bring more secrets for the same number of guesses.
   return { length: checked < ANSWERS_TO_CHECK && studies.length % 3 === 0 ? TEST_GAME : 0 };
 }

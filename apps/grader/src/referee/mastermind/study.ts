@@ -1,9 +1,9 @@
-import { type Code, type CodeSet, sameCode } from '@gamemark/engine';
+import { type Code, sameCode } from '@gamemark/engine';
 import { isBroken } from '../game.ts';
+import { findCodes } from './code-search.ts';
 import {
   type Answer,
   answersOf,
-  codesThatFit,
   fitsBoth,
   fitsPerfect,
   type MastermindGame,
@@ -21,6 +21,8 @@ export interface Study {
   /** Whether some secret gives every perfect count, and whether one gives both counts. */
   perfectsFit: boolean;
   bothFit: boolean;
+  /** Only a colour that the program then rejected could explain its perfect counts. */
+  needsRejectedColor: boolean;
   /** The secret, where the answers leave one. */
   secret?: Code;
 }
@@ -36,22 +38,20 @@ export function studyGame(game: MastermindGame, holes: number, ceiling: number):
     last?.saysWon || (endsQuietly && (game.turns.length > 1 || last.perfect)) ? last : undefined;
   const played = Math.max(-1, ...answers.map(({ guess }) => Math.max(...guess))) + 1;
   const colors = Math.min(played + 1, ceiling);
-  const study = { game, answers, winning, colors };
+  const study = { game, answers, winning, colors, needsRejectedColor: false };
   if (winning && fitsAll(winning.guess))
     return { ...study, perfectsFit: true, bothFit: true, secret: winning.guess };
 
-  const byPerfect = codesThatFit(holes, colors, answers, fitsPerfect);
-  const byBoth = byPerfect.filter((code) => fitsAll(code));
-  const onlyOne = (codes: CodeSet): Code | undefined =>
-    codes.size === 1 && !codes.at(0).includes(played) ? codes.at(0) : undefined;
-  const wonWith =
-    winning && fitsAll(winning.guess, fitsPerfect) && byBoth.size === 0 ? winning.guess : undefined;
-  return {
-    ...study,
-    perfectsFit: byPerfect.size > 0,
-    bothFit: byBoth.size > 0,
-    secret: onlyOne(byPerfect) ?? wonWith,
-  };
+  const search = { holes, colors, answers, believes: 'perfect' } as const;
+  const [first, second] = findCodes(search, 2);
+  const bothFit = findCodes({ ...search, believes: 'both' }, 1).length > 0;
+  const proven = first && !second && !first.includes(played) ? first : undefined;
+  const wonWith = winning && !bothFit && fitsAll(winning.guess, fitsPerfect) ? winning.guess : undefined;
+  const isRejected = last?.isTrial === true && !winning && answers.at(-1)?.turn !== last;
+  if (first && isRejected && played > 0 && findCodes({ ...search, colors: played }, 1).length === 0) {
+    return { ...study, colors: played, perfectsFit: true, bothFit, needsRejectedColor: true };
+  }
+  return { ...study, perfectsFit: first !== undefined, bothFit, secret: proven ?? wonWith };
 }
 
 /** The turn on which the secret itself was guessed. */
