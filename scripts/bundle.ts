@@ -6,6 +6,7 @@ import { builtInNames, loadAssignment } from '../packages/assignments/src/index.
 const entryPoints = {
   gamemark: 'apps/grader/src/main.ts',
   'gamemark-student': 'apps/grader/src/bundle/student-main.ts',
+  'gamemark-gradescope': 'apps/grader/src/gradescope/main.ts',
   'gamemark-play': 'apps/cli/src/main.ts',
 };
 

@@ -20,7 +20,8 @@ export interface Adjustments {
 export function loadAdjustments(
   { out, adjust = [] }: { out: string; adjust?: readonly string[] },
   assignment: Assignment,
-  ids: { handedIn: readonly string[]; enrolled: readonly string[] },
+  students: readonly { id: string; handIn?: string }[],
+  enrolledIds: readonly string[],
 ): Adjustments {
   const templatePath = join(out, ADJUSTMENTS);
   const hasTemplate = existsSync(templatePath);
@@ -28,23 +29,24 @@ export function loadAdjustments(
     existsSync(path) ? realpathSync(path) : path,
   );
   const files = [...paths.values()].map(([path = '']) => readAdjustments(path, assignment));
-  const [findStudent, findEnrolled] = [
-    finderOf(ids.handedIn, (id) => [id]),
-    finderOf(ids.enrolled, (id) => [id]),
-  ];
+  const findEnrolled = finderOf(enrolledIds, (id) => [id]);
+  const byId = finderOf(students, ({ id }) => [id]);
+  const byCode = finderOf(students, ({ handIn = '' }) => [handIn]);
+  // The code still tells whose row it is after a spreadsheet has turned an id such as 1-2 into a date.
+  const ownerOf = ({ id, handIn = '' }: Adjustment): string | undefined => (byId(id) ?? byCode(handIn))?.id;
   const all = files.flatMap(({ adjustments }) => adjustments);
   const placed = all.flatMap((cell) => {
-    const id = findStudent(cell.id);
+    const id = ownerOf(cell);
     return id === undefined ? [] : [{ ...cell, id }];
   });
-  const unplaced = all.filter(({ id }) => findStudent(id) === undefined);
+  const unplaced = all.filter((cell) => ownerOf(cell) === undefined);
   // A row with a code came from the template, and a student may be excused for handing in nothing.
   const mistyped = unplaced.find(
     ({ id, handIn, field }) => !handIn && !['excused', 'comment'].includes(field) && !findEnrolled(id),
   );
   if (mistyped)
     throw new InputError(
-      `${mistyped.place}: no submission has the id "${mistyped.id}". Ids look like "${ids.handedIn[0]}".`,
+      `${mistyped.place}: no submission has the id "${mistyped.id}". Ids look like "${students[0]?.id}".`,
     );
   return {
     template: hasTemplate ? files[0] : undefined,

@@ -1,6 +1,6 @@
 import type { Assignment } from '@gamemark/assignments';
 import type { Result } from '../score/result.ts';
-import { csvText, forSpreadsheet, looseId } from '../spreadsheet/cells.ts';
+import { csvText, forSpreadsheet } from '../spreadsheet/cells.ts';
 import { templateColumns } from './columns.ts';
 import { type AdjustmentsFile, labelIn } from './read-adjustments.ts';
 
@@ -15,12 +15,8 @@ export function extendedTemplate(
   const added = templateColumns(assignment).filter(
     ({ field }) => !columns.some((column) => column?.field === field),
   );
-  const present = new Set(
-    rows.map(
-      (row) => `${looseId(labelIn(row, columns, 'id'))}/${labelIn(row, columns, 'hand-in').toLowerCase()}`,
-    ),
-  );
-  const newcomers = results.filter(({ id, handIn }) => !present.has(`${looseId(id)}/${handIn}`));
+  const present = new Set(rows.map((row) => labelIn(row, columns, 'hand-in').toLowerCase()));
+  const newcomers = results.filter(({ handIn = '' }) => !present.has(handIn));
   if (newcomers.length === 0 && added.length === 0) return undefined;
 
   const fields = [...columns, ...added].map((column) => column?.field ?? '');

@@ -12,6 +12,11 @@ export const BUNDLE_KINDS = {
     advice: 'Put it on your course page. It holds no hidden dialogue and no solution.',
     files: async (assignment) => (await import('./student.ts')).studentFiles(assignment),
   },
+  gradescope: {
+    advice:
+      'Upload it under "Configure Autograder". Gradescope itself takes care of manual items and lateness.',
+    files: async (assignment) => (await import('../gradescope/bundle.ts')).gradescopeFiles(assignment),
+  },
 } satisfies Record<string, BundleKind>;
 
 export type BundleKindName = keyof typeof BUNDLE_KINDS;

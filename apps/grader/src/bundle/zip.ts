@@ -12,6 +12,10 @@ export interface BundleFile {
   isExecutable?: boolean;
 }
 
+/** So that the same files make the same zip. */
+const FIXED_DATE = new Date(2000, 0, 1);
+/** Compressing a smaller file costs more time than its bytes are worth. */
+const SMALL_FILE = 16_384;
 const PRODUCT_FOLDERS = ['bin', 'dist', 'fixtures/assignments', 'fixtures/words'];
 
 /**
@@ -31,7 +35,12 @@ export async function graderFiles(assignment: Assignment, folder: string): Promi
 export function zipOf(files: readonly BundleFile[]): Promise<Buffer> {
   const zip = new ZipFile();
   for (const { path, content, isExecutable } of files) {
-    zip.addBuffer(Buffer.from(content), path, { mode: isExecutable ? 0o100755 : 0o100644 });
+    const mode = isExecutable ? 0o100755 : 0o100644;
+    zip.addBuffer(Buffer.from(content), path, {
+      mode,
+      mtime: FIXED_DATE,
+      compress: content.length > SMALL_FILE,
+    });
   }
   zip.end();
   return buffer(zip.outputStream);

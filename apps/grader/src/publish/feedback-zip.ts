@@ -1,5 +1,4 @@
-import { buffer } from 'node:stream/consumers';
-import { ZipFile } from 'yazl';
+import { type BundleFile, zipOf } from '../bundle/zip.ts';
 import { isZip } from '../intake/file-kinds.ts';
 
 export interface Returned {
@@ -8,21 +7,13 @@ export interface Returned {
   text: string;
 }
 
-/** A fixed date, so that the same feedback makes the same zip. */
-const DATED = { mtime: new Date(2000, 0, 1), compress: false };
-
 /** Canvas gives each file the name of the student's own, so feedback on a zip is itself a zip. */
 export async function feedbackZip(feedback: readonly Returned[]): Promise<Buffer> {
-  const files = feedback.map(async ({ path, text }): Promise<[string, Buffer]> => {
-    const bytes = Buffer.from(text);
-    return [path, isZip(path) ? await zipOf([['feedback.txt', bytes]]) : bytes];
-  });
+  const files = feedback.map(
+    async ({ path, text }): Promise<BundleFile> => ({
+      path: path.replace(/[\\:]/g, '_'),
+      content: isZip(path) ? await zipOf([{ path: 'feedback.txt', content: text }]) : text,
+    }),
+  );
   return zipOf(await Promise.all(files));
-}
-
-function zipOf(files: readonly [path: string, bytes: Buffer][]): Promise<Buffer> {
-  const zip = new ZipFile();
-  for (const [path, bytes] of files) zip.addBuffer(bytes, path.replace(/[\\:]/g, '_'), DATED);
-  zip.end();
-  return buffer(zip.outputStream);
 }

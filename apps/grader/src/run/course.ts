@@ -19,7 +19,7 @@ export interface Course {
 
 export function readCourse(
   assignment: Assignment,
-  identities: readonly Identity[],
+  identities: readonly (Identity & { handIn?: string })[],
   options: GradeOptions,
 ): Course {
   if (options.gradebook === undefined && (options.column !== undefined || options.replaceGrades))
@@ -28,13 +28,10 @@ export function readCourse(
     options.gradebook === undefined
       ? undefined
       : readGradebook(options.gradebook, assignment, options.column);
-  const ids = {
-    handedIn: identities.map(({ id }) => id),
-    enrolled: gradebook?.students.map(({ id }) => id) ?? [],
-  };
+  const enrolledIds = gradebook?.students.map(({ id }) => id) ?? [];
   return {
     assignment,
-    adjustments: loadAdjustments(options, assignment, ids),
+    adjustments: loadAdjustments(options, assignment, identities, enrolledIds),
     gradebook,
     matches: gradebook ? matchStudents(gradebook, identities) : new Map(),
     deadline: deadlineOf(options.due, identities),

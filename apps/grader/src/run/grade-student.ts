@@ -42,7 +42,7 @@ export async function gradeStudent({ identity, read }: Student, grading: Grading
   const circumstances = hasSource(files) ? await runner.fingerprint(job) : problems.join();
   const jobKey = digestOf(filesKey, assignmentKey, `${isFinal} ${seed}`, circumstances, grading.build);
   // The letter keeps a spreadsheet from reading the code as a number.
-  const handIn = `h${digestOf(identity.id, filesKey, problems.length > 0 ? String(packedBytes) : '').slice(0, 7)}`;
+  const handIn = `h${digestOf(identity.id, filesKey, problems.length > 0 ? String(packedBytes) : '').slice(0, 10)}`;
 
   const saved = loadRecord(out, identity.id);
   const isReused =

@@ -80,7 +80,11 @@ async function gradeAndPublish(
   if (!student && reused > 0)
     tell(`Reused the saved findings for ${reused} of them; --fresh grades everyone again.`);
 
-  const course = readCourse(assignment, identities, options);
+  const course = readCourse(
+    assignment,
+    records.map(({ identity, handIn }) => ({ ...identity, handIn })),
+    options,
+  );
   const marked = markClass(records, course, options.anyLanguage ?? false, out);
   const notices = intakeNotices(account, dropped);
   const published = await publishClass(marked, {

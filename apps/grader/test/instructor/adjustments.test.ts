@@ -93,6 +93,13 @@ describe('adjustments', () => {
   });
 });
 
+it('a row is found by its code when a spreadsheet has turned the id into a date', async () => {
+  const { grade, write, read } = course({ 'class/1-2/a.py': WRONG });
+  await grade();
+  write({ 'out/adjustments.csv': read('out/adjustments.csv').replace(/^1-2(,,\w+),/m, '02-Jan$1,90') });
+  expect((await grade()).results).toMatchObject([{ id: '1-2', score: 90 }]);
+});
+
 it('the template gains rows and columns, and keeps every edit', async () => {
   const { grade, write, read } = course(CLASS);
   const code = (await grade()).byId['007']?.handIn;

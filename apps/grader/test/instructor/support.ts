@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { type Assignment, loadAssignment, rubricOf } from '@gamemark/assignments';
+import { type Assignment, loadAssignment, productPath, rubricOf } from '@gamemark/assignments';
 import { parse } from 'csv-parse/sync';
 import { onTestFinished } from 'vitest';
 import { ZipFile } from 'yazl';
@@ -100,3 +100,10 @@ export function course(files: Files, assignment: Assignment = LAB) {
   const table = (path: string) => parse(read(path), { bom: true, columns: true }) as Record<string, string>[];
   return { root, at, read, table, grade, write: (more: Files) => writeFiles(root, more) };
 }
+
+/** A real, correct program for `LAB`, and one with a wording slip that costs 3 points. */
+export const GAME = readFileSync(
+  productPath('fixtures/submissions/hangman-team-v1/correct-python/hangman.py'),
+  'utf8',
+);
+export const WRONG_GAME = GAME.replace('You guessed it!', 'You guesed it!');
