@@ -1,8 +1,8 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { idFrom, loadAssignment } from '@gamemark/assignments';
 import { InputError } from '@gamemark/engine';
-import writeFileAtomic from 'write-file-atomic';
+
 import { BUNDLE_KINDS, type BundleKindName } from '../bundle/kinds.ts';
 import { zipOf } from '../bundle/zip.ts';
 
@@ -20,7 +20,8 @@ export async function bundle({ kind, assignment: name, out = '.' }: BundleOption
   const path = /\.zip$/i.test(out) ? out : join(out, `${idFrom(assignment.name)}-${kind}.zip`);
   try {
     await mkdir(dirname(path), { recursive: true });
-    await writeFileAtomic(path, zip);
+    await writeFile(`${path}.part`, zip);
+    await rename(`${path}.part`, path);
   } catch (error) {
     throw new InputError(`Cannot write ${path}: ${(error as Error).message}`);
   }

@@ -18,6 +18,8 @@ export async function grade(options: GradeOptions): Promise<void> {
   const runner = await openLocalRunner(options);
   const stop = new AbortController();
   for (const name of STOP_SIGNALS) process.once(name, () => stop.abort(128 + constants.signals[name]));
+  // Lets a write past a limit on file size fail with an error, in place of ending the process.
+  process.on('SIGXFSZ', () => {});
   try {
     const outcome = await runGrading(assignment, options, { runner, signal: stop.signal, tell });
     process.stdout.write(summaryText(outcome, options.out, terminalOf(process.stdout)));
