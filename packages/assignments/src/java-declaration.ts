@@ -41,6 +41,7 @@ const PARAMETER = new RegExp(String.raw`^(?:final )?(${CHOICE})(?: ${NAME}((?:\[
 export function parseDeclaration(text: string): Declaration | undefined {
   const [, modifiers = '', type, name, brackets = '', list] = MEMBER.exec(tidy(text)) ?? [];
   if (name === undefined || (type === undefined && list === undefined)) return undefined;
+  if (JAVA_MODIFIERS.some((modifier) => modifier === type)) return undefined;
   const written = list ? list.split(',') : [];
   const isOpen = written.at(-1) === '...';
   const parameters: TypeChoice[] = [];

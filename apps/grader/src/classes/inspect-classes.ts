@@ -40,7 +40,12 @@ export async function inspectClasses(
       if (subject) tested = await testWordClass(inspect(assignment), subject);
     }
 
-    const facts = { cast, codebase, tested };
+    const facts = {
+      cast,
+      codebase,
+      tested,
+      launchCheck: assignment.game === 'dialogues' ? undefined : 'runs',
+    };
     evidence.structure = judgeRequirements(requirements, facts);
     evidence.advice = Object.values(advice).flatMap((each) => (isUnmet(each, facts) ? [each.title] : []));
     return evidence;

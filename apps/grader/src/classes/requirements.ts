@@ -10,6 +10,8 @@ interface Facts {
   codebase: Codebase;
   /** By the name of the behaviour. */
   tested: Verdicts;
+  /** The logic check that a missing `main` fails, if the assignment has just one. */
+  launchCheck: string | undefined;
 }
 
 /** A missing or misnamed class fails the first requirement that names it, and no other. */
@@ -42,7 +44,7 @@ export function judgeRequirements(requirements: Record<string, JavaRequirement>,
     if (blocker && blocker !== id) return skipped(blocker);
     const asksForMain = declarationsOf(requirement).some(({ name }) => name === 'main');
     const cannotRun = asksForMain && facts.codebase.mains().length === 0;
-    return cannotRun ? skipped('runs') : fail(problems.join(' '));
+    return cannotRun && facts.launchCheck ? skipped(facts.launchCheck) : fail(problems.join(' '));
   };
   return Object.fromEntries(entries.map(([id, requirement]) => [id, judge(id, requirement)]));
 }

@@ -10,7 +10,7 @@ const DOCUMENTS = /\.(docx?|odt|pages|rtf)$/i;
 /** One verdict for each file that the assignment requires. */
 export function judgeHandIn(assignment: Assignment, { files, isFinal }: HandIn): Verdicts {
   const later = notApplicable(
-    'This is checked only in the zip that you hand in. Make the zip, and check it in place of this folder.',
+    'This is checked only in the zip that you hand in. Make the zip, and give it to "gamemark check" in place of this folder.',
   );
   return Object.fromEntries(
     Object.entries(assignment.files).map(([id, required]) => [
