@@ -78,6 +78,16 @@ describe.skipIf(lacks('javac'))('the Hangman classes', () => {
       { 'found = true;\n            }': 'found = true; } else wrongCount++;' },
       { 'miss-count': 'fail' },
     ],
+    [
+      'a display with other blanks',
+      { 'System.out.print(c);': "System.out.print(c == '-' ? '_' : c);" },
+      { 'word-display': 'fail' },
+    ],
+    [
+      'dashes that only display adds',
+      { "Arrays.fill(progress, '-');": '', 'System.out.print(c);': "System.out.print(c == 0 ? '-' : c);" },
+      { 'word-constructor': 'fail' },
+    ],
     ['a count from 1', { 'wrongCount = 0': 'wrongCount = 1' }, { 'miss-count': 'fail' }],
     ['a dash too many', { 'new char[word.length()]': 'new char[word.length() + 1]' }, { blanks: 'fail' }],
     [

@@ -2,6 +2,7 @@ import { basename, parse } from 'node:path';
 import type { Assignment, MarkedDialogue, SampleDialogue } from '../assignment.ts';
 import { parseSecret, sampleOf } from '../reference-game.ts';
 import { checkGame } from './check-game.ts';
+import { checkJava } from './check-java.ts';
 import { type Data, section } from './data.ts';
 import { dialogueText } from './dialogue-text.ts';
 import { fitLines } from './fit-lines.ts';
@@ -30,7 +31,7 @@ export async function resolve(file: AssignmentFile, own: Data): Promise<Assignme
     ...(file.game === 'dialogues' ? await dialoguesOf(file, mistakes) : await gameOf(file, own, mistakes)),
   } as Assignment;
   const fitted = fitPoints(assignment, Object.keys(section(own, 'points')));
-  mistakes.push(...fitted.mistakes);
+  mistakes.push(...fitted.mistakes, ...checkJava(assignment));
   return mistakes.length > 0 ? mistakes : { ...assignment, points: fitted.points };
 }
 

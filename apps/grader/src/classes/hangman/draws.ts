@@ -3,6 +3,7 @@ import { describeCall, describeFailure, formatValue } from '../faults.ts';
 import { notCalled } from '../inspection.ts';
 import { CONSTRUCTOR, nameOf } from '../java-class.ts';
 import { asText, resultOf, type Step, Trial } from '../trial.ts';
+import { blanksIn, showsBlanks } from './board-text.ts';
 import type { Parts, WordInspection } from './parts.ts';
 
 const DRAWS = { perWord: 20, least: 300, most: 10_000 };
@@ -79,10 +80,11 @@ export async function testDrawsWord(inspection: WordInspection, parts: Parts): P
       `does not fill ${board.member.name} with one "${blank}" for each letter`,
     );
     const fault = { message, steps: [made, word, board], note: `should be ${formatValue(right)}` };
-    const isOtherBlank =
-      /^[^\p{L}\p{C}\s]$/u.test(shown.charAt(0)) && shown === shown.charAt(0).repeat(text.length);
-    if (isFilledElsewhere(inspection, parts, shown)) return stop(inspection.fail(fault));
-    if (!isOtherBlank) return stop(inspection.charge('blanks', fault));
+    if (!blanksIn(shown).some((other) => shown === other.repeat(text.length))) {
+      const isHidden =
+        isFilledElsewhere(inspection, parts, shown) || (await displaysBlanks(inspection, parts));
+      return stop(isHidden ? inspection.fail(fault) : inspection.charge('blanks', fault));
+    }
     verdict = inspection.fail(fault);
     ownBlank = shown.charAt(0);
   }
@@ -113,6 +115,20 @@ function runsOut(makings: readonly Step[]): boolean {
   const kinds = makings.flatMap(({ outcomes }) => outcomes.map(({ kind }) => kind));
   const made = kinds.findIndex((kind) => kind !== 'returned');
   return made >= LEAST_BEFORE_RUNNING_OUT && kinds[made] !== 'not-run' && !kinds.includes('returned', made);
+}
+
+/** Whether a new object shows the right blanks, whatever it holds. */
+async function displaysBlanks(
+  { probe }: WordInspection,
+  { create, display, word, getWord }: Parts,
+): Promise<boolean> {
+  const source = word ?? getWord;
+  if (!create || !display || !source) return false;
+  const trial = new Trial();
+  const made = trial.call(create, null);
+  const [drawn, shown] = [trial.call(source, made), trial.call(display, made)];
+  await probe.run([trial]);
+  return showsBlanks(shown.outcome.printed, asText(drawn.value)?.length ?? 0);
 }
 
 /** Whether the game fills the blanks through another method, so that play shows nothing wrong. */

@@ -1,9 +1,9 @@
-import { stripVTControlCharacters } from 'node:util';
 import { pass, type Verdict } from '../../judge/verdict.ts';
 import { describeCall, type Fault, formatValue } from '../faults.ts';
 import { notCalled } from '../inspection.ts';
 import { nameOf } from '../java-class.ts';
 import { asText, type Step, Trial } from '../trial.ts';
+import { blanksIn, squeeze } from './board-text.ts';
 import type { Game, Look } from './games.ts';
 import type { Parts, WordInspection } from './parts.ts';
 
@@ -60,6 +60,10 @@ export async function testShowsProgress(inspection: WordInspection, parts: Parts
       note: `should print ${formatValue(`${shown}\n`)}`,
     });
 
+    const withBlank = (blank: string): string => squeeze(shown).replace(/\P{L}/gu, () => blank);
+    if (at < 0 && blanksIn(printed).some((blank) => printed.includes(withBlank(blank)))) {
+      return inspection.fail(fault('prints other blanks than the progress holds'));
+    }
     if (call.hasFailed || at < 0)
       return chargeIfPlayed(
         inspection,
@@ -74,12 +78,6 @@ export async function testShowsProgress(inspection: WordInspection, parts: Parts
     );
   }
   return passed;
-}
-
-function squeeze(text: string): string {
-  return stripVTControlCharacters(text)
-    .replace(/[^\S\n]|[,|]/g, '')
-    .toLowerCase();
 }
 
 /** A method that the game never calls can show its fault only through the class. */

@@ -7,6 +7,8 @@ import { asNumbers, resultOf, type Step, Trial } from '../trial.ts';
 import { holds, type Rows } from './rows.ts';
 
 const DRAWS = 400;
+/** Tests use no more colours than this, however many a class claims. */
+const MOST_COLORS = 30;
 const ACCIDENTS = /(IndexOutOfBounds|NullPointer|NegativeArraySize|Arithmetic)Exception$|Error$/;
 
 /** Also learns the class's colours and where it keeps its pegs, which every later test needs. */
@@ -23,7 +25,7 @@ export async function testRandomRow(rows: Rows): Promise<Verdict> {
   await probe.run([reading, drawing]);
   if (typeof colors?.value === 'number' && colors.value >= 2) {
     evidence.colors = colors.value;
-    rows.palette = { first: 0, count: colors.value };
+    rows.palette = { first: 0, count: Math.min(MOST_COLORS, colors.value) };
   }
   if (!row) return fail(`${simpleName(subject.name)} has no constructor without arguments.`);
   if (!row.wasRun) return notCalled(nameOf(row.member));
@@ -142,7 +144,8 @@ function reportDraws(rows: Rows, randomConstructor: Member, codes: readonly Code
   const [lowest, highest] = [Math.min(...drawn), Math.max(...drawn)];
   const isFromOne = lowest === 1 && (assignment.notation.firstColor === 1 || highest === evidence.colors);
   const first = isFromOne ? 1 : 0;
-  rows.palette = { first, count: evidence.colors ?? Math.max(rows.palette.count, highest - first + 1) };
+  const count = evidence.colors ?? Math.max(rows.palette.count, highest - first + 1);
+  rows.palette = { first, count: Math.min(MOST_COLORS, count) };
   const shift = Math.min(first, assignment.notation.firstColor);
   if (rows.inspection.codebase.readsClock(randomConstructor)) return;
   evidence.drawnCodes = codes.map((code) => code.map((color) => color - shift));
