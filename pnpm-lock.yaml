@@ -57,6 +57,9 @@ importers:
 
   apps/grader:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@gamemark/assignments':
         specifier: workspace:*
         version: link:../../packages/assignments

@@ -56,6 +56,9 @@ try {
       gradeArguments,
       async (options) => (await import('./commands/grade.ts')).grade(options),
     )
+    .command('doctor', 'Try each language and the sandbox on this machine', {}, async () =>
+      (await import('./commands/doctor.ts')).doctor(),
+    )
     .demandCommand(1, 'Name a command.')
     .recommendCommands()
     .strict()

@@ -3,8 +3,10 @@ import type { Conversation, Program } from '../converse/conversation.ts';
 import type { CrashReader } from '../converse/ending.ts';
 import { Prompts } from '../converse/prompts.ts';
 import type { Manner, Runner } from '../converse/runner.ts';
+import { untilMarker } from '../converse/waiting.ts';
 import { folderSize } from '../launch/home-folder.ts';
 import { IS_WINDOWS } from '../launch/host.ts';
+import type { LaunchRequest } from '../launch/launch-types.ts';
 import { removeFolder } from '../launch/scratch.ts';
 import type { BuildJob, Command, Compiled, Entry, Habit, Language, Source } from './language.ts';
 import { locate } from './sources.ts';
@@ -42,7 +44,7 @@ export function crashReader(languages: readonly Language[], sources: readonly So
     const [trace] = languages.flatMap(
       (language) => language.readTrace(output.slice(-CRASH_REPORT_LENGTH)) ?? [],
     );
-    return trace && { summary: trace.summary.slice(0, 300), location: locate(trace.frames, sources) };
+    return trace && { summary: trace.summary?.slice(0, 300), location: locate(trace.frames, sources) };
   };
 }
 
@@ -54,26 +56,25 @@ async function assemble(job: BuildJob, compiled: Compiled): Promise<Built | Buil
   const folderBytes = folderSize(folder);
   const manner = mannerOf(job);
   const started = new Set<Conversation>();
-  const start = async ({ command, env, reads = [] }: Command, how: Manner): Promise<Conversation> => {
-    const conversation = await runner.startProgram(
-      {
-        command,
-        env: { ...toolchain.env, ...env },
-        reads: [...toolchain.reads, ...reads],
-        folder,
-        folderBytes,
-        cwd: posix.dirname(entry.source.path),
-        limits: request.limits,
-        reservesAddresses: language.reservesAddresses,
-      },
-      how,
-    );
+  const requestFor = ({ command, env, reads = [] }: Command): LaunchRequest => ({
+    command,
+    env: { ...toolchain.env, ...env },
+    reads: [...toolchain.reads, ...reads],
+    folder,
+    folderBytes,
+    cwd: posix.dirname(entry.source.path),
+    limits: request.limits,
+    reservesAddresses: language.reservesAddresses,
+  });
+  const track = (conversation: Conversation): Conversation => {
     started.add(conversation);
     return conversation;
   };
+  const start = (command: Command): Promise<Conversation> =>
+    runner.startProgram(requestFor(command), manner).then(track);
 
   // An interpreter finds its errors at launch. A good launch is kept for the first game.
-  let first = launch && language.loadProblem ? await start(launch(), manner) : undefined;
+  let first = launch && language.loadProblem ? await start(launch()) : undefined;
   const failure = first && loadFailure(job, first);
   if (failure) return failure;
 
@@ -83,14 +84,8 @@ async function assemble(job: BuildJob, compiled: Compiled): Promise<Built | Buil
     async start() {
       const kept = first;
       first = undefined;
-      return kept ?? start(launch(), manner);
+      return kept ?? start(launch());
     },
-  };
-  const toolManner = {
-    ...manner,
-    prompts: new Prompts([], manner.mayPause),
-    needsTerminal: false,
-    isTool: true,
   };
   return {
     ok: true,
@@ -98,7 +93,10 @@ async function assemble(job: BuildJob, compiled: Compiled): Promise<Built | Buil
     program,
     classes: classes && {
       names: classes.names,
-      startTool: async (className, source) => start(await classes.tool(className, source), toolManner),
+      startTool: async (className, source, prompt) =>
+        track(
+          await runner.startHelper(requestFor(await classes.tool(className, source)), untilMarker(prompt)),
+        ),
     },
     async dispose() {
       await Promise.all([...started].map((conversation) => conversation.stop()));
@@ -114,6 +112,7 @@ function mannerOf({ entry, request }: BuildJob): Manner {
     mayPause: has('pauses'),
     isConcurrent: has('isConcurrent'),
     needsTerminal: has('needsTerminal'),
+    readsKeys: mentions(entry, /setRawMode|setraw|cbreak|ICANON|cfmakeraw|stty.*(raw|-icanon)/),
     needsRealPipe: mentions(entry, /\/dev\/(std|fd)/),
     readCrash: crashReader([entry.language], [...entry.needed, ...entry.sources]),
   };

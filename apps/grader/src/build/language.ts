@@ -46,7 +46,8 @@ export interface Compiled {
 
 /** A runtime's report of an uncaught error. */
 export interface Trace {
-  summary: string;
+  /** Missing when only the fatal signal tells what happened. */
+  summary?: string;
   /** Innermost first. */
   frames: { file: string; line: number }[];
 }

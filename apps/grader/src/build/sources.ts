@@ -1,4 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { SourceLocation } from '../converse/conversation.ts';
 import type { SubmissionFile } from '../intake/submission.ts';
 import type { Language, Source, Trace } from './language.ts';
@@ -10,9 +12,14 @@ export function readSources(files: readonly SubmissionFile[], language: Language
   return files
     .filter(({ path }) => language.files.test(path))
     .map(({ path, bytes }) => {
-      const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
+      const text = decodeText(bytes).replace(/\r\n?/g, '\n');
       return { path, text, code: text.replace(language.stringsAndComments, (_, string = ' ') => string) };
     });
+}
+
+/** Editors on Windows still save in its own encoding, in which names and letters may carry accents. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
 }
 
 export function stemOf(path: string): string {

@@ -1,13 +1,16 @@
+import { isUtf8 } from 'node:buffer';
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import type { SubmissionFile } from '../intake/submission.ts';
 import { FILE_COST } from '../launch/home-folder.ts';
 import { IS_WINDOWS } from '../launch/host.ts';
-import { type Entry, OUTPUT_FOLDER } from './language.ts';
-import { captures } from './sources.ts';
+import { type Entry, type Language, OUTPUT_FOLDER } from './language.ts';
+import { captures, decodeText } from './sources.ts';
 
 /** Stale build products, and documents that no game reads. */
 const LEFT_OUT = /\.(class|o|obj|exe|pyc|pdf|docx?|pptx?|odt|mp4|mov)$/i;
+const TEXT_FILE = /(\.(txt|text|csv|tsv|dat|dic|dict|list|lst|in)|(^|\/)[^./]+)$/i;
+const CARRIAGE_RETURN = 13;
 /** What may be added in copies of data files. */
 const COPY_BUDGET = 32 * 1024 * 1024;
 
@@ -22,7 +25,7 @@ export function workingTree(files: readonly SubmissionFile[], entry: Entry): Sub
       ({ path }) =>
         !language.files.test(path) && !LEFT_OUT.test(path) && !path.startsWith(`${OUTPUT_FOLDER}/`),
     )
-    .map((file) => (language.needsPlainLineBreaks ? withPlainLineBreaks(file) : file));
+    .map((file) => asReadAtHome(file, language));
   const tree = [...sources.map(({ path, text }) => ({ path, bytes: Buffer.from(text) })), ...data];
   const taken = new Set(tree.map(({ path }) => path));
   let budget = COPY_BUDGET;
@@ -91,10 +94,10 @@ function seenAsNamed(data: readonly SubmissionFile[], { source, needed }: Entry)
   });
 }
 
-function withPlainLineBreaks(file: SubmissionFile): SubmissionFile {
-  if (file.bytes.includes(0)) return file;
-  return {
-    ...file,
-    bytes: Buffer.from(Buffer.from(file.bytes).toString('latin1').replaceAll('\r\n', '\n'), 'latin1'),
-  };
+/** Text as the program's runtime would have read it on the student's machine. */
+function asReadAtHome(file: SubmissionFile, { needsPlainLineBreaks }: Language): SubmissionFile {
+  const isPlain = isUtf8(file.bytes) && !(needsPlainLineBreaks && file.bytes.includes(CARRIAGE_RETURN));
+  if (isPlain || !TEXT_FILE.test(file.path) || file.bytes.includes(0)) return file;
+  const text = decodeText(file.bytes);
+  return { ...file, bytes: Buffer.from(needsPlainLineBreaks ? text.replaceAll('\r\n', '\n') : text) };
 }

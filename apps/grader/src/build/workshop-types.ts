@@ -24,8 +24,11 @@ export interface BuildRequest {
 export interface JavaClasses {
   /** Binary names, such as `lab.Row`. */
   names: readonly string[];
-  /** Runs a class of ours, in the default package, beside the student's and under the same limits. */
-  startTool(className: string, source: string): Promise<Conversation>;
+  /**
+   * Runs a class of ours, in the default package, beside the student's and under the same limits.
+   * It must end its opening and each reply with `prompt`.
+   */
+  startTool(className: string, source: string, prompt: string): Promise<Conversation>;
 }
 
 export interface Built {
@@ -49,6 +52,9 @@ export interface BuildFailure {
 
 /** Builds and launches programs for one run, keeping what is worth sharing warm. */
 export interface Workshop {
+  waiting: 'kernel' | 'portable';
+  /** The version and place of a language's compiler or interpreter. Throws if there is none. */
+  toolchain(language: LanguageId): Promise<string>;
   /** Throws when the fault is ours, such as a missing compiler. */
   build(request: BuildRequest): Promise<Built | BuildFailure>;
   /** A command that runs as typed, in `folder`, outside any sandbox. */

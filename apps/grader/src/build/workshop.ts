@@ -1,7 +1,7 @@
 import { kernelShowsWaiting } from '../converse/kernel-waiting.ts';
 import { Prompts } from '../converse/prompts.ts';
 import { Runner } from '../converse/runner.ts';
-import { NOBODY } from '../launch/host.ts';
+import { IS_LINUX, NOBODY } from '../launch/host.ts';
 import { LAUNCHERS } from '../launch/launchers.ts';
 import { buildEntry, crashReader } from './build-entry.ts';
 import { chooseEntries } from './entry.ts';
@@ -21,7 +21,7 @@ export async function openWorkshop(options: WorkshopOptions): Promise<Workshop> 
   const wanted = options.waiting ?? process.env.GAMEMARK_WAITING;
   const isKernel =
     wanted !== 'portable' && (await kernelShowsWaiting(launcher.changesUser ? NOBODY : undefined));
-  const runner = new Runner(launcher, isKernel ? 'kernel' : 'portable');
+  const runner = new Runner(launcher, isKernel ? 'kernel' : 'portable', IS_LINUX && wanted !== 'portable');
   const toolchains = new Map<Language, Promise<Toolchain>>();
   const toolchainOf = (language: Language): Promise<Toolchain> => {
     const toolchain =
@@ -32,6 +32,13 @@ export async function openWorkshop(options: WorkshopOptions): Promise<Workshop> 
   };
 
   return {
+    waiting: runner.waiting,
+
+    async toolchain(id) {
+      const { version, path } = await toolchainOf(LANGUAGE_TABLE[id]);
+      return `${version}, ${path}`;
+    },
+
     async build(request) {
       let failure: BuildFailure | undefined;
       for (const entry of chooseEntries(request)) {
@@ -44,7 +51,8 @@ export async function openWorkshop(options: WorkshopOptions): Promise<Workshop> 
 
     command(command, folder, { limits, prompts }) {
       const manner = {
-        prompts: new Prompts(prompts, true),
+        // V8 keeps a timer of its own, unless we start Node ourselves and turn it off.
+        prompts: Object.assign(new Prompts(prompts, true), { hasStandingTimer: true }),
         mayPause: true,
         isConcurrent: true,
         readCrash: crashReader(LANGUAGES, []),

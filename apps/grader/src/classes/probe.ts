@@ -4,7 +4,7 @@ import type { Conversation } from '../converse/conversation.ts';
 import { parseClassFile } from './class-file.ts';
 import type { JavaClass, Member } from './java-class.ts';
 import source from './Probe.java?raw';
-import { classCommand, endingOf, parseOutcomes, trialCommands } from './probe-protocol.ts';
+import { classCommand, endingOf, PROMPT, parseOutcomes, trialCommands } from './probe-protocol.ts';
 import { type Outcome, resultOf, type Trial } from './trial.ts';
 
 /** CPU time for one call. Once one call has proved endless, the next is not given as long. */
@@ -93,7 +93,7 @@ export class Probe {
 
   private async launch(): Promise<Conversation> {
     this.launches++;
-    this.conversation = await this.classes.startTool('GamemarkProbe', source);
+    this.conversation = await this.classes.startTool('GamemarkProbe', source, PROMPT);
     const { ending, text } = this.conversation.opening;
     if (ending) throw new Error(`The Java probe did not start: ${text.trim()}`);
     return this.conversation;

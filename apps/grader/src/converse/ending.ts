@@ -60,7 +60,7 @@ export function limitEnding(limit: LimitName, limits: Limits): Ending {
 export function exitEnding(exit: Exit, output: string, limits: Limits, readCrash?: CrashReader): Ending {
   const signal = signalOf(exit);
   const crash = exit.code === 0 ? undefined : readCrash?.(output);
-  if (!crash && !signal) return { kind: 'exit', code: exit.code ?? 0 };
+  if (!crash?.summary && !signal) return { kind: 'exit', code: exit.code ?? 0 };
   const summary = crash?.summary ?? FATAL_SIGNALS[signal ?? ''] ?? `Ended by ${signal}`;
   const [limit] = REFUSALS.find(([, pattern]) => pattern.test(summary)) ?? [];
   if (limit) return limitEnding(limit, limits);

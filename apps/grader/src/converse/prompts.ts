@@ -19,6 +19,8 @@ const MAX_REMEMBERED = 500;
 
 /** What one program's replies end with, learnt across its launches. */
 export class Prompts {
+  /** Whether it has waited for input with a timer running, so that the kernel cannot tell. */
+  hasStandingTimer = false;
   readonly #stated: RegExp[];
   readonly #mayPause: boolean;
   /** How many replies each ending has closed. */

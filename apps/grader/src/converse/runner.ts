@@ -1,9 +1,10 @@
 import type { Limits } from '@gamemark/assignments';
 import { placeTypedCommand } from '../launch/direct.ts';
-import { IS_LINUX, IS_WINDOWS } from '../launch/host.ts';
+import { IS_WINDOWS } from '../launch/host.ts';
 import type { Launcher, LaunchRequest } from '../launch/launch-types.ts';
+import { isRunnable, processTree } from '../launch/proc.ts';
 import { Scratch } from '../launch/scratch.ts';
-import { onTerminal } from '../launch/terminal.ts';
+import { onTerminal, takesKeys } from '../launch/terminal.ts';
 import { StreamChannel } from './channel.ts';
 import type { Conversation } from './conversation.ts';
 import type { CrashReader } from './ending.ts';
@@ -11,7 +12,7 @@ import { FifoSupply } from './fifo-channel.ts';
 import { KernelWaiting } from './kernel-waiting.ts';
 import type { Prompts } from './prompts.ts';
 import { type SessionOptions, startSession } from './session.ts';
-import type { Waiting } from './waiting.ts';
+import { byPrompts, type Waiting } from './waiting.ts';
 
 /** What a program's source says of how it must be driven. */
 export interface Manner {
@@ -21,14 +22,14 @@ export interface Manner {
   needsTerminal?: boolean;
   /** It opens /dev/stdin, which Node's own pipes do not allow. */
   needsRealPipe?: boolean;
-  /** Each reply may do heavy work of ours, so only the reply's own CPU time is limited. */
-  isTool?: boolean;
+  /** It may take single keys, without Enter. */
+  readsKeys?: boolean;
   readCrash?: CrashReader;
 }
 
 const CPU_SECONDS_PER_REPLY = 0.025;
-/** V8 keeps an 8-second timer of its own, unless we start Node ourselves and turn it off. */
-const LONGEST_PAUSE_IN_COMMAND_MS = 5500;
+/** The share of the wall limit that a pause may take; a longer timer is not a pause. */
+const LONGEST_PAUSE = 0.75;
 
 /** Starts conversations for one run, with its launcher and its way of waiting. */
 export class Runner {
@@ -37,7 +38,11 @@ export class Runner {
   readonly #fifos = new FifoSupply(this.scratch);
   readonly #launcher: Launcher;
 
-  constructor(launcher: Launcher, waiting: 'kernel' | 'portable') {
+  readonly #isMetered: boolean;
+
+  /** `isMetered` says whether /proc may be used to measure programs. */
+  constructor(launcher: Launcher, waiting: 'kernel' | 'portable', isMetered: boolean) {
+    this.#isMetered = isMetered;
     this.#launcher = launcher;
     this.waiting = waiting;
   }
@@ -45,26 +50,27 @@ export class Runner {
   async startProgram(request: LaunchRequest, manner: Manner): Promise<Conversation> {
     const terminal = manner.needsTerminal ? onTerminal(request) : undefined;
     return startSession({
-      ...(await this.#listening(manner, terminal !== undefined, Infinity)),
+      ...(await this.#listening(manner, terminal !== undefined, request.limits)),
       ...(await this.#placed(terminal ?? request)),
-      cpuSecondsPerReply: manner.isTool ? request.limits.cpuSeconds : CPU_SECONDS_PER_REPLY,
+      cpuSecondsPerReply: CPU_SECONDS_PER_REPLY,
+      omitsEnter: terminal && manner.readsKeys ? takesKeys : undefined,
     });
   }
 
   /** Its processes and memory are the user's own affair. */
   async startCommand(command: string, folder: string, limits: Limits, manner: Manner): Promise<Conversation> {
     return startSession({
-      ...(await this.#listening(manner, false, LONGEST_PAUSE_IN_COMMAND_MS)),
+      ...(await this.#listening(manner, false, limits)),
       placement: placeTypedCommand(command, folder),
       scratch: this.scratch,
       limits: { ...limits, processes: Infinity, memoryMegabytes: Infinity },
-      isMetered: IS_LINUX,
+      isMetered: this.#isMetered,
       spareOutput: 8 * limits.outputKilobytes * 1024,
       cpuSecondsPerReply: CPU_SECONDS_PER_REPLY,
     });
   }
 
-  /** For compilers, which are contained like the programs that they read. */
+  /** For compilers and our own tools, contained like a program. Each reply may take the full CPU time. */
   async startHelper(request: LaunchRequest, waiting: Waiting): Promise<Conversation> {
     return startSession({
       ...(await this.#placed(request)),
@@ -81,7 +87,7 @@ export class Runner {
       placement: await this.#launcher.place(request, this.scratch),
       scratch: this.scratch,
       limits: request.limits,
-      isMetered: IS_LINUX,
+      isMetered: this.#isMetered,
       spareOutput: 2 * request.folderBytes,
     };
   }
@@ -89,12 +95,13 @@ export class Runner {
   async #listening(
     manner: Manner,
     isTerminal: boolean,
-    longestPauseMs: number,
+    limits: Limits,
   ): Promise<Pick<SessionOptions, 'channel' | 'waiting' | 'isTerminal' | 'mayPause' | 'readCrash'>> {
     const { prompts, mayPause, readCrash } = manner;
     const common = { isTerminal, mayPause, readCrash };
     if (this.waiting === 'kernel') {
       const channel = await this.#fifos.channel();
+      const longestPauseMs = limits.wallSeconds * 1000 * LONGEST_PAUSE;
       return {
         ...common,
         channel,
@@ -104,10 +111,7 @@ export class Runner {
     return {
       ...common,
       channel: manner.needsRealPipe && !IS_WINDOWS ? await this.#fifos.channel() : new StreamChannel(),
-      waiting: () => ({
-        patience: (read) => prompts.patience(read()),
-        heard: (reply) => prompts.learn(reply),
-      }),
+      waiting: (pid) => byPrompts(prompts, () => this.#isMetered && isRunnable(processTree(pid))),
     };
   }
 }

@@ -18,6 +18,8 @@ export interface SessionOptions extends WatchdogOptions {
   /** Output allowed beyond the limit, for a program that prints its own files. */
   spareOutput: number;
   isTerminal?: boolean;
+  /** Whether a single character is to be typed without Enter just now. */
+  omitsEnter?(pid: number): boolean;
   mayPause?: boolean;
 }
 
@@ -74,7 +76,7 @@ class Session implements Conversation {
       }),
     );
     const timer = setInterval(() => this.#watch(), SAMPLE_MS).unref();
-    const forget = options.scratch.atEnd(() => void this.stop());
+    const forget = options.scratch.atEnd(() => this.stop());
     this.#stopWatching = () => {
       clearInterval(timer);
       forget();
@@ -83,8 +85,9 @@ class Session implements Conversation {
 
   async type(line: string): Promise<Reply> {
     if (this.#stopped) return { text: '', ending: this.#ending };
+    const isKey = line.length === 1 && this.#options.omitsEnter?.(this.#child.pid);
     this.#waiting.beforeTyping?.();
-    this.#options.channel.write(`${line}\n`);
+    this.#options.channel.write(isKey ? line : `${line}\n`);
     const reply = await this.listen();
     // Line editors echo for themselves, whatever the terminal's setting.
     const [first = ''] = reply.text.split('\n', 1);
@@ -168,7 +171,11 @@ class Session implements Conversation {
   }
 
   #tidy(text: string): string {
-    return text.replace(/\r+\n/g, '\n').replaceAll(this.#options.placement.home + sep, '');
+    const home = this.#options.placement.home + sep;
+    return text
+      .replace(/\r{1,2}\n/g, '\n')
+      .replaceAll(`file://${home}`, '')
+      .replaceAll(home, '');
   }
 
   #watch(): void {

@@ -1,3 +1,5 @@
+import type { Prompts } from './prompts.ts';
+
 /** A way to tell that a program has finished its reply and waits for input. */
 export interface Waiting {
   /**
@@ -9,6 +11,17 @@ export interface Waiting {
   heard?(reply: string): void;
   beforeTyping?(): void;
   close?(): void;
+}
+
+/** The portable way. `isAtWork` may know better than a quiet spell, where the system can tell. */
+export function byPrompts(prompts: Prompts, isAtWork: () => boolean): Waiting {
+  return {
+    patience(read) {
+      const patience = prompts.patience(read());
+      return patience > 0 && isAtWork() ? Infinity : patience;
+    },
+    heard: (reply) => prompts.learn(reply),
+  };
 }
 
 /** For commands that read no input. */

@@ -1,7 +1,7 @@
 import type { Limits } from '@gamemark/assignments';
 import { MEGABYTE } from '../launch/host.ts';
 import type { Placement } from '../launch/launch-types.ts';
-import { field, processTree, readProc, statFields } from '../launch/proc.ts';
+import { field, isRunnable, processTree, readProc, statFields } from '../launch/proc.ts';
 import type { LimitName } from './conversation.ts';
 import { crowding } from './prompts.ts';
 
@@ -15,6 +15,8 @@ export interface WatchdogOptions {
 
 export const SAMPLE_MS = 50;
 const TICKS_PER_SECOND = 100;
+/** Runnable time counts a little, as children that nobody waits for take their CPU time with them. */
+const RUNNABLE_DISCOUNT = 25;
 
 /** Measures a launch's processes together, and says when they pass a limit. */
 export class Watchdog {
@@ -59,7 +61,8 @@ export class Watchdog {
     const seconds = Math.min(now - this.#sampledAt, 4 * SAMPLE_MS) / 1000;
     this.#sampledAt = now;
     const usage = isMetered ? measure(this.#pid) : undefined;
-    if (this.#isReplying && !usage?.isRunnable) this.idleSeconds += usage ? seconds : seconds / crowding();
+    const discount = usage ? (usage.isRunnable ? RUNNABLE_DISCOUNT : 1) : crowding();
+    if (this.#isReplying) this.idleSeconds += seconds / discount;
     this.#cpuSeconds = Math.max(this.#cpuSeconds, usage?.cpuSeconds ?? 0);
 
     if (usage && usage.threads > limits.processes) return 'processes';
@@ -80,8 +83,9 @@ interface Usage {
 }
 
 function measure(root: number): Usage {
-  const usage: Usage = { pids: [], threads: 0, cpuSeconds: 0, memoryBytes: 0, isRunnable: false };
-  for (const { pid, threads } of processTree(root)) {
+  const tree = processTree(root);
+  const usage: Usage = { pids: [], threads: 0, cpuSeconds: 0, memoryBytes: 0, isRunnable: isRunnable(tree) };
+  for (const { pid, threads } of tree) {
     const status = readProc(`/proc/${pid}/status`);
     // Its own time, then that of children which have ended.
     const ticks = statFields(`/proc/${pid}`).slice(11, 15);
@@ -90,7 +94,6 @@ function measure(root: number): Usage {
     usage.cpuSeconds += ticks.reduce((sum, count) => sum + Number(count), 0) / TICKS_PER_SECOND;
     usage.memoryBytes +=
       (field(status, 'RssAnon') + field(status, 'RssShmem') + field(status, 'VmSwap')) * 1024;
-    usage.isRunnable ||= threads.some((thread) => statFields(thread)[0] === 'R');
   }
   return usage;
 }

@@ -28,6 +28,18 @@ export function rereadProc(descriptor: number): string {
   }
 }
 
+/** Zeros where the thread's memory cannot be read. */
+export function readMemory(thread: string, address: number, length: number): Buffer {
+  const bytes = Buffer.alloc(length);
+  const descriptor = openProc(`${thread}/mem`);
+  if (descriptor === undefined) return bytes;
+  try {
+    readSync(descriptor, bytes, 0, length, address);
+  } catch {}
+  closeSync(descriptor);
+  return bytes;
+}
+
 /** The first number after `name:` in a status file, or 0. */
 export function field(status: string, name: string): number {
   const at = status.indexOf(`\n${name}:`);
@@ -66,6 +78,11 @@ export function processTree(root: number): ProcessThreads[] {
     for (const child of children) pids.add(child);
   }
   return tree;
+}
+
+/** Whether any thread is on a processor, or waiting for one. */
+export function isRunnable(tree: readonly ProcessThreads[]): boolean {
+  return tree.some(({ threads }) => threads.some((thread) => statFields(thread)[0] === 'R'));
 }
 
 function numberedEntries(folder: string): number[] {

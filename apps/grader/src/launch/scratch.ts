@@ -11,7 +11,7 @@ const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
 /** One run's temporary folder, which goes when the run ends, however it ends. */
 export class Scratch {
   readonly root: string;
-  readonly #cleanUps = new Set<() => void>();
+  readonly #cleanUps = new Set<() => unknown>();
   readonly #forgetExit: () => void;
   readonly #swept: Promise<void>;
   #folders = 0;
@@ -23,7 +23,7 @@ export class Scratch {
     // An unprivileged user may pass through to the folders that are handed to it.
     if (IS_ROOT) chmodSync(this.root, 0o711);
     this.#forgetExit = onExit(() => {
-      this.#cleanUp();
+      void this.#cleanUp();
       try {
         rmSync(this.root, REMOVAL);
       } catch {
@@ -40,21 +40,22 @@ export class Scratch {
     return path;
   }
 
-  /** Runs `cleanUp` when the run ends, unless the returned function is called first. */
-  atEnd(cleanUp: () => void): () => void {
+  /** Runs `cleanUp` when the run ends, unless the returned function is called first. A signal allows no waiting. */
+  atEnd(cleanUp: () => unknown): () => void {
     this.#cleanUps.add(cleanUp);
     return () => this.#cleanUps.delete(cleanUp);
   }
 
   async close(): Promise<void> {
-    this.#cleanUp();
+    await this.#cleanUp();
     await Promise.all([removeFolder(this.root), this.#swept]);
     this.#forgetExit();
   }
 
-  #cleanUp(): void {
-    for (const cleanUp of [...this.#cleanUps].reverse()) cleanUp();
+  #cleanUp(): Promise<unknown> {
+    const cleanUps = [...this.#cleanUps].reverse();
     this.#cleanUps.clear();
+    return Promise.allSettled(cleanUps.map((cleanUp) => cleanUp()));
   }
 }
 

@@ -1,5 +1,7 @@
+import { execaSync } from 'execa';
 import { findProgram, IS_LINUX } from './host.ts';
 import type { LaunchRequest } from './launch-types.ts';
+import { processTree } from './proc.ts';
 
 /** The request under a terminal that does not echo, where this machine can give one. */
 export function onTerminal(request: LaunchRequest): LaunchRequest | undefined {
@@ -19,4 +21,12 @@ export function onTerminal(request: LaunchRequest): LaunchRequest | undefined {
     ],
     env: { ...request.env, SHELL: '/bin/sh' },
   };
+}
+
+/** Whether the program below `pid` has set its terminal to hand over each key as it is pressed. */
+export function takesKeys(pid: number): boolean {
+  const terminal = `/proc/${processTree(pid).at(-1)?.pid}/fd/0`;
+  return (
+    execaSync('stty', ['--all', '--file', terminal], { reject: false }).stdout?.includes('-icanon') ?? false
+  );
 }

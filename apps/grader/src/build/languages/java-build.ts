@@ -1,5 +1,6 @@
 import { delimiter, posix } from 'node:path';
 import { InputError } from '@gamemark/engine';
+import { parseClassFile } from '../../classes/class-file.ts';
 import type { Runner } from '../../converse/runner.ts';
 import type { SubmissionFile } from '../../intake/submission.ts';
 import { firstThatCompiles } from '../compiling.ts';
@@ -8,26 +9,28 @@ import { isAside, neededBy } from '../needs.ts';
 import { stemOf } from '../sources.ts';
 import { foldersAbove, writeTree } from '../working-tree.ts';
 import type { BuildFailure } from '../workshop-types.ts';
-import { declaresMain } from './class-file.ts';
+import { archiveJdkClasses } from './java-archive.ts';
 import { type ClassFile, JavaCompiler } from './java-compiler.ts';
 import { LEAN_JVM } from './jdk.ts';
 
 const CLASSES = `${OUTPUT_FOLDER}/classes`;
 const OLDEST_RELEASE = 8;
+/** Making the archive costs as much as this many launches gain from it. */
+const LAUNCHES_BEFORE_ARCHIVE = 5;
 
 /** What one run's Java builds share. */
 interface Shared {
   compiler: JavaCompiler;
-  /** By source. */
-  tools: Map<string, Promise<SubmissionFile[]>>;
+  launches: number;
+  archive?: string;
 }
 const sharedByRun = new WeakMap<Runner, Shared>();
 
 export async function compileJava(job: BuildJob): Promise<Compiled | BuildFailure> {
   const { runner, toolchain, entry, folder } = job;
-  const shared = sharedByRun.get(runner) ?? {
+  const shared: Shared = sharedByRun.get(runner) ?? {
     compiler: new JavaCompiler(runner, toolchain),
-    tools: new Map(),
+    launches: 0,
   };
   sharedByRun.set(runner, shared);
   const release = releaseFor(job);
@@ -39,21 +42,14 @@ export async function compileJava(job: BuildJob): Promise<Compiled | BuildFailur
   const main = mainClass(outcome.classes, entry.source);
   return {
     ok: true,
-    files: classFiles(outcome.classes, CLASSES),
-    launch: main && (() => javaCommand(job, [], main.name)),
+    files: inFolder(CLASSES, [...outcome.classes, ...resources(job, main)]),
+    launch: main && (() => javaCommand(job, shared, [], main.name)),
     classes: {
       names: outcome.classes.map(({ name }) => name),
       async tool(className, source) {
-        const files = shared.tools.get(source) ?? compileTool(shared.compiler, className, source);
-        shared.tools.set(source, files);
-        writeTree(
-          folder,
-          await files.catch((error: unknown) => {
-            shared.tools.delete(source);
-            throw error;
-          }),
-        );
-        return javaCommand(job, [`${OUTPUT_FOLDER}/${className}`], className);
+        const toolFolder = `${OUTPUT_FOLDER}/${className}`;
+        writeTree(folder, inFolder(toolFolder, await shared.compiler.compileOwn(className, source)));
+        return javaCommand(job, shared, [toolFolder], className);
       },
     },
   };
@@ -93,7 +89,7 @@ function releaseFor({ request: { javaRelease }, toolchain }: BuildJob): number |
 }
 
 function mainClass(classes: readonly ClassFile[], source: Source): ClassFile | undefined {
-  const mains = classes.filter(({ sourcePath, bytes }) => sourcePath === source.path && declaresMain(bytes));
+  const mains = classes.filter((file) => file.sourcePath === source.path && declaresMain(file));
   const simpleName = ({ name }: ClassFile): string => name.slice(name.lastIndexOf('.') + 1);
   return (
     mains.find((main) => simpleName(main) === stemOf(source.path)) ??
@@ -105,33 +101,40 @@ function mainClass(classes: readonly ClassFile[], source: Source): ClassFile | u
   );
 }
 
-function javaCommand(
-  { toolchain, entry, request, fromCwd }: BuildJob,
-  first: string[],
-  className: string,
-): Command {
+function javaCommand(job: BuildJob, shared: Shared, first: string[], className: string): Command {
+  const { toolchain, entry, request, fromCwd, runner } = job;
+  if (++shared.launches === LAUNCHES_BEFORE_ARCHIVE)
+    void archiveJdkClasses(toolchain, shared.compiler, runner.scratch).then((archive) => {
+      shared.archive = archive;
+    });
+  const reads = shared.archive ? [shared.archive] : [];
+  const heap = Math.ceil(request.limits.memoryMegabytes * 0.75);
+  const flags = [
+    ...LEAN_JVM,
+    '-Xms8m',
+    `-Xmx${heap}m`,
+    ...reads.map((path) => `-XX:SharedArchiveFile=${path}`),
+  ];
   // The source's own folders hold the resources that it may load.
   const classPath = [...first, CLASSES, ...foldersAbove(entry.source.path)].map(fromCwd).join(delimiter);
-  const heap = Math.ceil(request.limits.memoryMegabytes * 0.75);
-  return {
-    command: [toolchain.path, ...LEAN_JVM, '-Xms8m', `-Xmx${heap}m`, '-cp', classPath, className],
-    env: {},
-  };
+  return { command: [toolchain.path, ...flags, '-cp', classPath, className], env: {}, reads };
 }
 
-async function compileTool(
-  compiler: JavaCompiler,
-  className: string,
-  text: string,
-): Promise<SubmissionFile[]> {
-  const outcome = await compiler.compile([{ path: `${className}.java`, text, code: text }], null);
-  if (!outcome.ok) throw new Error(`Gamemark's own class ${className} does not compile:\n${outcome.output}`);
-  return classFiles(outcome.classes, `${OUTPUT_FOLDER}/${className}`);
+/** A class finds the resources beside it in its package's folder, which the hand-in may lack. */
+function resources({ request, entry }: BuildJob, main?: ClassFile): SubmissionFile[] {
+  if (!main || !entry.needed.some(({ code }) => code.includes('getResource'))) return [];
+  return request.files
+    .filter(
+      ({ path }) =>
+        posix.dirname(path) === posix.dirname(main.sourcePath) && !/\.(java|class|pdf)$/i.test(path),
+    )
+    .map(({ path, bytes }) => ({ path: posix.join(posix.dirname(main.path), posix.basename(path)), bytes }));
 }
 
-function classFiles(classes: readonly ClassFile[], folder: string): SubmissionFile[] {
-  return classes.map(({ name, bytes }) => ({
-    path: posix.join(folder, `${name.replaceAll('.', '/')}.class`),
-    bytes,
-  }));
+function declaresMain({ bytes }: ClassFile): boolean {
+  return parseClassFile(bytes).members.some(({ kind, name }) => kind === 'method' && name === 'main');
+}
+
+function inFolder(folder: string, files: readonly SubmissionFile[]): SubmissionFile[] {
+  return files.map(({ path, bytes }) => ({ path: posix.join(folder, path), bytes }));
 }

@@ -1,6 +1,7 @@
 import type { Conversation } from '../../converse/conversation.ts';
 import type { Runner } from '../../converse/runner.ts';
 import { untilMarker } from '../../converse/waiting.ts';
+import type { SubmissionFile } from '../../intake/submission.ts';
 import { COMPILER_LIMITS, compileFailure } from '../compiling.ts';
 import type { Source } from '../language.ts';
 import type { Toolchain } from '../toolchain.ts';
@@ -9,7 +10,7 @@ import type { BuildFailure } from '../workshop-types.ts';
 import server from './CompileServer.java?raw';
 import { LEAN_JVM } from './jdk.ts';
 
-export interface ClassFile {
+export interface ClassFile extends SubmissionFile {
   /** The binary name. */
   name: string;
   sourcePath: string;
@@ -25,6 +26,7 @@ const OPTIONS = ['-proc:none', '-nowarn', '-Xmaxerrs', '20', '-XDstringConcat=in
 export class JavaCompiler {
   readonly #runner: Runner;
   readonly #jdk: Toolchain;
+  readonly #own = new Map<string, Promise<JavaOutcome>>();
   #server?: Conversation;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -37,6 +39,18 @@ export class JavaCompiler {
     const outcome = this.#queue.then(() => this.#compile(sources, release));
     this.#queue = outcome.catch(() => {});
     return outcome;
+  }
+
+  /** A class of ours, compiled once for the run. */
+  async compileOwn(className: string, text: string): Promise<SubmissionFile[]> {
+    const compiled =
+      this.#own.get(text) ?? this.compile([{ path: `${className}.java`, text, code: text }], null);
+    this.#own.set(text, compiled);
+    compiled.catch(() => this.#own.delete(text));
+    const outcome = await compiled;
+    if (!outcome.ok)
+      throw new Error(`Gamemark's own class ${className} does not compile:\n${outcome.output}`);
+    return outcome.classes;
   }
 
   async #compile(sources: readonly Source[], release: number | null): Promise<JavaOutcome> {
@@ -64,6 +78,7 @@ export class JavaCompiler {
       .filter(([kind]) => kind === 'class')
       .map(([, name, path, bytes = '']) => ({
         name: decode(name),
+        path: `${decode(name).replaceAll('.', '/')}.class`,
         sourcePath: decode(path),
         bytes: Buffer.from(bytes, 'base64'),
       }));

@@ -2,10 +2,11 @@ import { randomInt } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { posix } from 'node:path';
 import { UNTIL_EXIT } from '../../converse/waiting.ts';
+import { IS_LINUX } from '../../launch/host.ts';
 import { COMPILER_LIMITS, compileFailure, firstThatCompiles, noMain } from '../compiling.ts';
 import { type BuildJob, type Compiled, type Language, OUTPUT_FOLDER, type Source } from '../language.ts';
 import { isAside } from '../needs.ts';
-import { C_STRINGS_AND_COMMENTS, captures, identifiers } from '../sources.ts';
+import { C_STRINGS_AND_COMMENTS, captures, framesIn, identifiers } from '../sources.ts';
 import { ask, installedParts, onPath, type ToolchainSpec } from '../toolchain.ts';
 import { writeTree } from '../working-tree.ts';
 import type { BuildFailure } from '../workshop-types.ts';
@@ -37,7 +38,11 @@ export const native = {
       [];
     const [assertion] = output.match(/Assertion .* failed|\*\*\* .* \*\*\*/) ?? [];
     const summary = type ? [type, what].filter(Boolean).join(': ') : assertion;
-    return summary ? { summary, frames: [] } : undefined;
+    const frames = framesIn(
+      output.split('\nThe program crashed in:\n')[1] ?? '',
+      / at (?<file>[^:\n]+):(?<line>\d+)/g,
+    );
+    return summary || frames.length > 0 ? { summary, frames } : undefined;
   },
 } satisfies Partial<Language>;
 
@@ -83,6 +88,8 @@ export async function compileNative(
       '-w',
       '-g1',
       '-pipe',
+      // The shim reports a crash by addresses from the program's start.
+      ...(IS_LINUX ? ['-fPIE', '-pie'] : []),
       ...flags,
       ...headerFolders,
       ...inputs,
