@@ -17,8 +17,9 @@ export interface PassRate {
 
 export interface Fault {
   check: Pick<CheckResult, 'id' | 'title'>;
-  hint?: string;
   results: Result[];
+  /** The likely causes, where one is known. */
+  hints: { hint: string; results: Result[] }[];
 }
 
 export interface Band {
@@ -52,18 +53,23 @@ export function passRatesOf(results: readonly Result[]): PassRate[] {
     .filter(({ total }) => total > 0);
 }
 
-/** Failures with the same check and likely cause, the commonest first. */
+/** The checks that were failed, the commonest first. */
 export function faultsOf(results: readonly Result[]): Fault[] {
   const failures = results
     .filter(showsScore)
     .flatMap((result) =>
       result.checks.filter(({ status }) => status === 'fail').map((check) => ({ check, result })),
     );
-  return groupsOf(failures, ({ check }) => [check.id, check.hint])
+  const resultsOf = (group: typeof failures): Result[] => group.map(({ result }) => result);
+  return groupsOf(failures, ({ check }) => check.id)
     .map((group) => ({
       check: group[0].check,
-      hint: group[0].check.hint,
-      results: group.map(({ result }) => result),
+      results: resultsOf(group),
+      hints: groupsOf(group, ({ check }) => check.hint)
+        .flatMap((same) =>
+          same[0].check.hint ? [{ hint: same[0].check.hint, results: resultsOf(same) }] : [],
+        )
+        .sort(commonestFirst),
     }))
     .sort(commonestFirst);
 }
@@ -100,7 +106,7 @@ function commonestFirst(a: { results: Result[] }, b: { results: Result[] }): num
   return b.results.length - a.results.length;
 }
 
-export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
+function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
   const groups = new Map<string, [Item, ...Item[]]>();
   for (const item of items) {
     const key = JSON.stringify(keyOf(item));

@@ -79,7 +79,9 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
         '30 to 39%: 1 graded; 70 to 79%: 1 graded; 100%: 1 graded, 2 held',
       );
       expect(await page.locator('.rates tr', { hasText: 'Good pegs' }).textContent()).toContain('3/5');
-      expect(await page.locator('.faults li').first().textContent()).toMatch(/^2One peg of the guess/);
+      expect(await page.locator('.faults li').first().textContent()).toMatch(
+        /^2Failed: Good pegs.*2 × One peg of the guess/,
+      );
     }));
 
   test('sorts, searches and filters the students', () =>

@@ -19,7 +19,8 @@ function openStudents(): void {
   addEventListener('hashchange', () => {
     const stored = document.getElementById(location.hash.slice(1));
     const markup = stored instanceof HTMLScriptElement ? stored.text : '';
-    if (markup && view.hidden) lastScroll = scrollY;
+    if (!markup && view.hidden) return;
+    if (view.hidden) lastScroll = scrollY;
     (view.lastElementChild as HTMLElement).innerHTML = markup;
     view.hidden = !markup;
     overview.hidden = Boolean(markup);

@@ -5,6 +5,7 @@ import { Section } from './section.tsx';
 import { StudentLinks } from './student-links.tsx';
 
 const MOST_FAULTS = 8;
+const MOST_HINTS = 3;
 
 export function Distribution({ bands }: { bands: readonly Band[] }): VNode {
   const tallest = Math.max(...bands.map(({ graded, held }) => graded + held));
@@ -64,13 +65,15 @@ export function Faults({ faults }: { faults: readonly Fault[] }): VNode {
   return (
     <Section title="Commonest faults" class="faults">
       <ol class="tally">
-        {faults.slice(0, MOST_FAULTS).map(({ check, hint, results }) => (
+        {faults.slice(0, MOST_FAULTS).map(({ check, hints, results }) => (
           <li>
             <b>{results.length}</b>
             <div>
-              {plainText(hint ?? `Failed: ${check.title}`)}
-              {hint && <small>Failed: {plainLine(check.title)}</small>}
-              <StudentLinks results={results} most={3} />
+              <span class="status fail">Failed:</span> {plainLine(check.title)}
+              {hints.slice(0, MOST_HINTS).map(({ hint, results: { length } }) => (
+                <small>{`${length} × ${plainText(hint)}`}</small>
+              ))}
+              <StudentLinks results={results} most={4} />
             </div>
           </li>
         ))}

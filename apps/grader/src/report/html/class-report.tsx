@@ -69,7 +69,12 @@ function Overview(props: { title: string; results: readonly Result[]; notices: r
     <>
       <header>
         <div>
-          <p class="quiet">Gamemark class report</p>
+          <p class="quiet">
+            Gamemark class report{' '}
+            <a class="jump" href="#students">
+              Find a student ↓
+            </a>
+          </p>
           <h1>{title}</h1>
         </div>
         <dl class="figures">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Result } from '../../score/result.ts';
-import { type Fault, groupsOf, percentOf } from '../class-summary.ts';
+import { type Fault, percentOf } from '../class-summary.ts';
 import { plainLine } from '../plain-text.ts';
 import { gistOf, nameOf, needsAttention, STANDINGS, scoreOf, showsScore, standingOf } from '../standing.ts';
 import { Section } from './section.tsx';
@@ -11,7 +11,7 @@ const COLUMNS = ['Student', 'Score', 'Status', 'Problems'];
 /** The table of students, which browser.ts sorts and searches. */
 export function Roster({ results, faults }: { results: readonly Result[]; faults: readonly Fault[] }): VNode {
   return (
-    <Section title="Students" class="roster">
+    <Section title="Students" class="roster" id="students">
       <form id="filters">
         <label>
           Search <input type="search" name="words" placeholder="Name, id or problem" />
@@ -21,7 +21,7 @@ export function Roster({ results, faults }: { results: readonly Result[]; faults
           <select name="tag">
             <option value="">Everyone</option>
             <option value="attention">Those who need attention</option>
-            {groupsOf(faults, ({ check }) => check.id).map(([{ check }]) => (
+            {faults.map(({ check }) => (
               <option value={failureTag(check.id)}>Failed: {plainLine(check.title)}</option>
             ))}
           </select>
