@@ -1,13 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { type Assignment, builtInNames, parseSecret, productPath } from '@gamemark/assignments';
-import {
-  type ConsoleGame,
-  InputError,
-  randomSecret,
-  seededRandom,
-  startHangmanGame,
-  startMastermindGame,
-} from '@gamemark/engine';
+import { type Assignment, builtInNames, parseSecret, productPath, startReferenceGame } from '@gamemark/assignments';
+import { type ConsoleGame, InputError, seededRandom } from '@gamemark/engine';
 import type { Options } from './options.ts';
 
 export async function startGame({ assignment: name, secret, seed }: Options): Promise<ConsoleGame> {
@@ -20,16 +13,7 @@ export async function startGame({ assignment: name, secret, seed }: Options): Pr
     if (parsed.problem !== undefined) throw new InputError(parsed.problem);
     return parsed.start();
   }
-  const random = seededRandom(seed ?? Math.floor(Math.random() * 2 ** 32));
-  if (assignment.game === 'mastermind') {
-    return startMastermindGame(assignment, { drawSecret: () => randomSecret(assignment.rules, random) });
-  }
-  const words =
-    assignment.words ??
-    readFileSync(productPath('fixtures', 'words', 'secrets.txt'), 'utf8')
-      .trim()
-      .split(/\s+/);
-  return startHangmanGame(assignment, { drawWord: () => random.pick(words) });
+  return startReferenceGame(assignment, seededRandom(seed ?? Math.floor(Math.random() * 2 ** 32)));
 }
 
 /** The bundler has already put the built-ins through the same loader, which is slow to import. */

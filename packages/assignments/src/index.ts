@@ -10,3 +10,5 @@ export * from './load.ts';
 export * from './product-path.ts';
 export * from './reference-game.ts';
 export * from './rubric.ts';
+export * from './edit.ts';
+export * from './starter.ts';

@@ -15,12 +15,21 @@ const MOST_MISTAKES = 20;
 
 /** Reads a built-in assignment, an assignment file or its folder. Mistakes are named by file and line. */
 export async function loadAssignment(nameOrPath: string): Promise<Assignment> {
+  const assignment = await loadDraft(nameOrPath);
+  if (assignment.game === 'dialogues' && assignment.dialogues.length === 0) {
+    throw new InputError(`${assignmentFile(nameOrPath)}:1: There is no dialogue yet. "gamemark record" adds one.`);
+  }
+  return assignment;
+}
+
+/** As `loadAssignment`, but it may still lack its first dialogue. */
+export async function loadDraft(nameOrPath: string): Promise<Assignment> {
   const layers = await readLayers(assignmentFile(nameOrPath), []);
   let settings: Data = {};
   let assignment: Assignment | undefined;
   for (const layer of layers) {
     settings = extendWith(settings, layer);
-    if ('dialogues' in settings) settings.game ??= 'dialogues';
+    if ('dialogues' in layer.data) settings.game ??= 'dialogues';
     const file = checkShape({ name: nameOf(layer.file), ...settings });
     const result = Array.isArray(file) ? file : await resolve(file, layer.data);
     // What it extends has passed already, so the mistake is this file's.

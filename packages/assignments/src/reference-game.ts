@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import {
   ALPHABET,
   type Code,
@@ -10,6 +11,7 @@ import {
   type MastermindSpec,
   parseCode,
   playLines,
+  type Random,
   randomSecret,
   sameCode,
   seededRandom,
@@ -17,6 +19,7 @@ import {
   startMastermindGame,
 } from '@gamemark/engine';
 import type { SampleDialogue } from './assignment.ts';
+import { productPath } from './product-path.ts';
 
 export type GameSpec = MastermindSpec | HangmanSpec;
 
@@ -31,15 +34,34 @@ export function parseSecret(
       : { problem: `The rules do not allow "${secret}" as a secret. Use one word in small letters.` };
   }
   const { holes, colors, repeats } = spec.rules;
-  const code = [spec.notation.separator, '']
-    .map((separator) => parseCode(secret, colors, { ...spec.notation, separator }))
-    .find((pegs) => pegs?.length === holes);
-  if (code && (repeats || !hasRepeats(code))) {
-    return { start: () => startMastermindGame(spec, { drawSecret: () => code }) };
-  }
+  const code = secretCode(spec, secret);
+  if (code) return { start: () => startMastermindGame(spec, { drawSecret: () => code }) };
   const example = formatCode(randomSecret(spec.rules, seededRandom(1)), spec.notation);
   const pegs = `${holes} ${repeats ? '' : 'different '}pegs from ${colors} colours`;
   return { problem: `The rules do not allow "${secret}" as a secret. Give ${pegs}, such as "${example}".` };
+}
+
+/** The pegs may be spaced or packed. */
+export function secretCode({ rules, notation }: MastermindSpec, secret: string): Code | undefined {
+  return [notation.separator, ' ', '']
+    .map((separator) => parseCode(secret, rules.colors, { ...notation, separator }))
+    .find((code) => code?.length === rules.holes && (rules.repeats || !hasRepeats(code)));
+}
+
+/** The game as a perfect student would hand it in. */
+export function startReferenceGame(spec: GameSpec, random: Random): ConsoleGame {
+  if (spec.game === 'mastermind') {
+    return startMastermindGame(spec, { drawSecret: () => randomSecret(spec.rules, random) });
+  }
+  const words = spec.words ?? classroomSecrets();
+  return startHangmanGame(spec, { drawWord: () => random.pick(words) });
+}
+
+let secrets: string[] | undefined;
+
+export function classroomSecrets(): readonly string[] {
+  secrets ??= readFileSync(productPath('fixtures', 'words', 'secrets.txt'), 'utf8').trim().split(/\s+/);
+  return secrets;
 }
 
 /** One short game that is won, for an assignment that brings no sample of its own. */

@@ -1,5 +1,5 @@
 import type { Strictness } from '@gamemark/assignments';
-import { type Placeholder, parsePlaceholder, splitPlaceholders } from '@gamemark/engine';
+import { type Placeholder, parsePlaceholder, splitPlaceholders, unescapeMarks } from '@gamemark/engine';
 
 /** A number, a word, or a run of one other character. */
 export interface Token {
@@ -17,7 +17,7 @@ const WORD = String.raw`[\p{L}\p{M}]+`;
 const TOKENS: Record<Strictness, RegExp> = {
   words: new RegExp(`${NUMBER}|${WORD}`, 'gu'),
   text: new RegExp(String.raw`${NUMBER}|${WORD}|(\S)\1*`, 'gu'),
-  exact: new RegExp(String.raw`${NUMBER}|${WORD}|[^]`, 'gu'),
+  exact: new RegExp(`${NUMBER}|${WORD}|[^]`, 'gu'),
 };
 
 export function tokensOf(lines: readonly string[], strictness: Strictness): Token[] {
@@ -27,7 +27,7 @@ export function tokensOf(lines: readonly string[], strictness: Strictness): Toke
 export function patternOf(line: string, strictness: Strictness): Pattern {
   return splitPlaceholders(line).flatMap((piece, index): Pattern => {
     const placeholder = index % 2 === 1 ? parsePlaceholder(piece) : undefined;
-    return placeholder ? [placeholder] : piecesOf(piece, strictness);
+    return placeholder ? [placeholder] : piecesOf(unescapeMarks(piece), strictness);
   });
 }
 

@@ -7,6 +7,7 @@ import { readTextFile } from './text-file.ts';
 /** One file in a chain of `extends`. */
 export interface Layer {
   file: string;
+  document: Document;
   data: Data;
   /** The line of a setting, or of the nearest one around it that this file has. */
   lineOf(path: Path): number;
@@ -38,7 +39,7 @@ export async function readLayer(file: string): Promise<Layer> {
   if (!isData(data)) {
     throw new InputError(`${file}:1: Expected settings such as "extends: hangman", one on each line.`);
   }
-  return { file, data, lineOf: (path) => lineAt(offsetOf(document, path)) };
+  return { file, document, data, lineOf: (path) => lineAt(offsetOf(document, path)) };
 }
 
 const QUOTE_IT =

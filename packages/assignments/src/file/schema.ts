@@ -172,7 +172,7 @@ const dialogues = z.strictObject({
         hidden: flag.default(false).describe('Students learn only whether it passed.'),
       }),
     )
-    .min(1),
+    .default([]),
 });
 
 /** An assignment file for each game, once its short forms are spelt out and what it extends is merged in. */

@@ -21,3 +21,12 @@ export function parsePlaceholder(inside: string): Placeholder | undefined {
   const tolerance = Number(near[2] ?? 0);
   return { kind: 'near', value, tolerance: near[3] ? (Math.abs(value) * tolerance) / 100 : tolerance };
 }
+
+/** Writes a printed `[[` or `{{` with a backslash between, so that it marks no input and no placeholder. */
+export function escapeMarks(printed: string): string {
+  return printed.replace(/([[{])(?=\\*\1)/g, '$1\\');
+}
+
+export function unescapeMarks(text: string): string {
+  return text.replace(/([[{])\\(?=\\*\1)/g, '$1');
+}

@@ -111,7 +111,7 @@ const STALE_STATE_HINT = 'The attempts, the guessed letters or the board are not
 const SPECIAL_HINT =
   'This kind of guess is not handled as the rules say. Test for it before counting a miss.';
 
-function judgePlay(
+export function judgePlay(
   studies: readonly Study[],
   assignment: HangmanAssignment,
 ): Record<string, Verdict | Unseen> {

@@ -1,0 +1,15 @@
+import { fillTemplate } from '@gamemark/engine';
+import type { LineReader } from '../dialect/line-reader.ts';
+import type { Occasion } from '../referee/wording-judge.ts';
+import type { Finding } from './follower.ts';
+
+/** Every printing of a stated line that is missing or differs, where grading stops at the first. */
+export function wordingSlips<Id extends string>(reader: LineReader<Id>, occasions: Iterable<Occasion<Id>>): Finding[] {
+  return [...occasions].flatMap(({ line, step, values, text = step.text }) => {
+    const stated = reader.lines[line];
+    if (!stated?.stated || reader.isWordedRightly(line, text)) return [];
+    const expected = fillTemplate(stated.text, values).trim().replaceAll('\n', ' ');
+    const on = reader.closest(expected, text);
+    return [{ step, on, note: `${on === undefined ? 'missing' : 'should say'}: ${expected}` }];
+  });
+}
