@@ -24,6 +24,8 @@ await build({
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
+  // write-file-atomic only hashes this into the names of its temporary files.
+  define: { __filename: 'import.meta.url' },
   logLevel: 'warning',
 });
 

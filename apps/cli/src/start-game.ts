@@ -1,5 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { type Assignment, builtInNames, parseSecret, productPath, startReferenceGame } from '@gamemark/assignments';
+import {
+  type Assignment,
+  builtInNames,
+  parseSecret,
+  productPath,
+  startReferenceGame,
+} from '@gamemark/assignments';
 import { type ConsoleGame, InputError, seededRandom } from '@gamemark/engine';
 import type { Options } from './options.ts';
 

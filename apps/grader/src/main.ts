@@ -1,7 +1,13 @@
 import { InputError } from '@gamemark/engine';
 import yargs from 'yargs';
 import { version } from '../../../package.json';
-import { BUNDLE_KINDS, type BundleKindName } from './bundle/kinds.ts';
+import {
+  bundleArguments,
+  initArguments,
+  recordArguments,
+  sampleArguments,
+  validateArguments,
+} from './commands/authoring-arguments.ts';
 import { checkArguments } from './commands/check-arguments.ts';
 import { gradeArguments } from './commands/grade-arguments.ts';
 import { plainText } from './report/plain-text.ts';
@@ -26,29 +32,17 @@ try {
       async (options) => (await import('./commands/check.ts')).check(options),
     )
     .command(
+      'sample <assignment> [path]',
+      "See your program beside the handout's sample dialogue",
+      sampleArguments,
+      async (options) => (await import('./commands/sample.ts')).sample(options),
+    )
+    .command(
       'list [assignment]',
       "Show the built-in assignments, or one assignment's rubric",
       (command) =>
         command.positional('assignment', { type: 'string', describe: 'A name, a file or its folder' }),
       async (options) => (await import('./commands/list.ts')).list(options),
-    )
-    .command(
-      'bundle <kind> <assignment>',
-      'Write a zip that holds this grader and an assignment',
-      (command) =>
-        command
-          .positional('kind', { choices: Object.keys(BUNDLE_KINDS) as BundleKindName[], demandOption: true })
-          .positional('assignment', {
-            type: 'string',
-            demandOption: true,
-            describe: 'A name, a file or its folder',
-          })
-          .option('out', {
-            type: 'string',
-            requiresArg: true,
-            describe: 'The zip to write, or a folder for it',
-          }),
-      async (options) => (await import('./commands/bundle.ts')).bundle(options),
     )
     .command(
       'grade <assignment> <downloads..>',
@@ -58,6 +52,30 @@ try {
     )
     .command('doctor', 'Try each language and the sandbox on this machine', {}, async () =>
       (await import('./commands/doctor.ts')).doctor(),
+    )
+    .command(
+      'init [folder]',
+      'Write a starter for an assignment of your own',
+      initArguments,
+      async (options) => (await import('./commands/init.ts')).init(options),
+    )
+    .command(
+      'record <assignment> [path]',
+      'Type into your solution, and save the dialogue',
+      recordArguments,
+      async (options) => (await import('./commands/record.ts')).record(options),
+    )
+    .command(
+      'validate <assignment> [path]',
+      'Check an assignment file, its samples and your solution',
+      validateArguments,
+      async (options) => (await import('./commands/validate.ts')).validate(options),
+    )
+    .command(
+      'bundle <kind> <assignment>',
+      'Write a zip that holds this grader and an assignment',
+      bundleArguments,
+      async (options) => (await import('./commands/bundle.ts')).bundle(options),
     )
     .demandCommand(1, 'Name a command.')
     .recommendCommands()

@@ -1,5 +1,6 @@
 export * from './assignment.ts';
 export * from './built-ins.ts';
+export * from './edit.ts';
 export { editorSchema } from './file/json-schema.ts';
 export { suggest } from './file/mistake.ts';
 export { idFrom } from './file/short-forms.ts';
@@ -10,5 +11,4 @@ export * from './load.ts';
 export * from './product-path.ts';
 export * from './reference-game.ts';
 export * from './rubric.ts';
-export * from './edit.ts';
 export * from './starter.ts';

@@ -17,7 +17,9 @@ const MOST_MISTAKES = 20;
 export async function loadAssignment(nameOrPath: string): Promise<Assignment> {
   const assignment = await loadDraft(nameOrPath);
   if (assignment.game === 'dialogues' && assignment.dialogues.length === 0) {
-    throw new InputError(`${assignmentFile(nameOrPath)}:1: There is no dialogue yet. "gamemark record" adds one.`);
+    throw new InputError(
+      `${assignmentFile(nameOrPath)}:1: There is no dialogue yet. "gamemark record" adds one.`,
+    );
   }
   return assignment;
 }

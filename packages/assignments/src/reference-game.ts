@@ -60,7 +60,9 @@ export function startReferenceGame(spec: GameSpec, random: Random): ConsoleGame 
 let secrets: string[] | undefined;
 
 export function classroomSecrets(): readonly string[] {
-  secrets ??= readFileSync(productPath('fixtures', 'words', 'secrets.txt'), 'utf8').trim().split(/\s+/);
+  secrets ??= readFileSync(productPath('fixtures', 'words', 'secrets.txt'), 'utf8')
+    .trim()
+    .split(/\s+/);
   return secrets;
 }
 

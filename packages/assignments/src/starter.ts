@@ -37,7 +37,8 @@ export async function starterFiles(from: string): Promise<Record<string, string>
   const kinds = [...builtInNames(), 'dialogues'];
   if (!kinds.includes(from)) throw new InputError(`Cannot start from "${from}". ${suggest(from, kinds)}`);
   const schema = { [SCHEMA]: await readFile(productPath('fixtures', 'assignments', SCHEMA), 'utf8') };
-  if (from === 'dialogues') return { 'assignment.yaml': DIALOGUES, 'dialogues/example.txt': EXAMPLE, ...schema };
+  if (from === 'dialogues')
+    return { 'assignment.yaml': DIALOGUES, 'dialogues/example.txt': EXAMPLE, ...schema };
   const base = (await loadAssignment(from)) as MastermindAssignment | HangmanAssignment;
   return { 'assignment.yaml': gameStarter(base), ...schema };
 }
@@ -54,7 +55,10 @@ function gameStarter(base: MastermindAssignment | HangmanAssignment): string {
     ['How guesses and answers are written.', { notation }],
     ['What the program must print. A line that ends in a space is a prompt; null removes a line.', { lines }],
     ['What is typed to play again and to stop, or false.', { replay: replay ?? false }],
-    ['What the program asks before the first game.', { questions: [{ ask: 'Your name? ', answer: 'Student One' }] }],
+    [
+      'What the program asks before the first game.',
+      { questions: [{ ask: 'Your name? ', answer: 'Student One' }] },
+    ],
     ["Files that must be handed in, in place of the built-in's; [] for none.", { files: ['*.pdf'] }],
     ['"gamemark list" shows the checks. The stated lines share "wording".', { points }],
     ['What a program may use.', { limits }],

@@ -5,9 +5,13 @@ import { starterFiles } from '@gamemark/assignments';
 import { InputError } from '@gamemark/engine';
 
 export async function init({ folder, from }: { folder: string; from: string }): Promise<void> {
-  const files = Object.entries(await starterFiles(from)).map(([name, text]) => ({ path: join(folder, name), text }));
+  const files = Object.entries(await starterFiles(from)).map(([name, text]) => ({
+    path: join(folder, name),
+    text,
+  }));
   const taken = files.find(({ path }) => existsSync(path));
-  if (taken) throw new InputError(`${taken.path} exists already. Name another folder, as in "gamemark init lab-2".`);
+  if (taken)
+    throw new InputError(`${taken.path} exists already. Name another folder, as in "gamemark init lab-2".`);
   for (const { path, text } of files) {
     try {
       await mkdir(dirname(path), { recursive: true });

@@ -20,7 +20,9 @@ export interface RecordOptions extends OwnProgram {
 export async function record(options: RecordOptions): Promise<void> {
   const { hidden, points } = options;
   if (builtInNames().includes(options.assignment)) {
-    throw new InputError(`A built-in assignment cannot be changed. Start your own with "gamemark init --from ${options.assignment}".`);
+    throw new InputError(
+      `A built-in assignment cannot be changed. Start your own with "gamemark init --from ${options.assignment}".`,
+    );
   }
   const assignment = await loadDraft(options.assignment);
   const file = assignmentFile(options.assignment);
@@ -28,9 +30,13 @@ export async function record(options: RecordOptions): Promise<void> {
   if (list === 'samples' && (hidden || points !== undefined)) {
     throw new InputError("--hidden and --points are for plain dialogues. A game's samples earn no points.");
   }
-  if (points !== undefined && !(points >= 0 && points <= 10_000)) throw new InputError('--points must be a number from 0 to 10000.');
+  if (points !== undefined && !(points >= 0 && points <= 10_000))
+    throw new InputError('--points must be a number from 0 to 10000.');
   const solution = solutionOf(file, options);
-  if (!solution) throw new InputError('Name your solution after the assignment, or put it in a "solution" folder beside the file.');
+  if (!solution)
+    throw new InputError(
+      'Name your solution after the assignment, or put it in a "solution" folder beside the file.',
+    );
   const name = freeName(dirname(file), list, options.name);
   const path = join(dirname(file), name);
 
@@ -38,10 +44,14 @@ export async function record(options: RecordOptions): Promise<void> {
     process.stderr.write('Recording. Type as a student would. Ctrl-D stops early, and Ctrl-C gives up.\n\n');
     const { transcript, exitCode } = await converse(program);
     const text = formatTranscript(transcript);
-    if (text.trim() === '') throw new InputError('The solution printed and read nothing, so there is nothing to save.');
+    if (text.trim() === '')
+      throw new InputError('The solution printed and read nothing, so there is nothing to save.');
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, text, { flag: 'wx' });
-    const entry = { file: name, ...(list === 'dialogues' && { points, exitCode: exitCode || undefined, hidden: hidden || undefined }) };
+    const entry = {
+      file: name,
+      ...(list === 'dialogues' && { points, exitCode: exitCode || undefined, hidden: hidden || undefined }),
+    };
     await addToList(file, list, entry);
     process.stdout.write(`\nSaved ${path}, and added it to ${file}.\n`);
   });
@@ -63,7 +73,11 @@ function freeName(folder: string, list: string, wanted: string | undefined): str
 /** Passes each line of our input to the program, and shows what it prints. */
 async function converse(program: Program): Promise<{ transcript: Transcript; exitCode: number | 'any' }> {
   const conversation = await program.start();
-  const input = createInterface({ input: process.stdin, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
+  const input = createInterface({
+    input: process.stdin,
+    terminal: false,
+    crlfDelay: Number.POSITIVE_INFINITY,
+  });
   const lines = input[Symbol.asyncIterator]();
   let ending: Ending | undefined;
   const shown = (reply: Reply): string => {

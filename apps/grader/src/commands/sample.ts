@@ -12,7 +12,8 @@ const USUAL_WIDTH = 112;
 export async function sample(options: OwnProgram & { assignment: string }): Promise<void> {
   const assignment = await loadAssignment(options.assignment);
   const { samples, game } = assignment;
-  if (samples.length === 0) throw new InputError('Every dialogue of this assignment is hidden, so it has no sample.');
+  if (samples.length === 0)
+    throw new InputError('Every dialogue of this assignment is hidden, so it has no sample.');
   const width = process.stdout.columns || Number(process.env.COLUMNS) || USUAL_WIDTH;
   const pen = penFor({ ...terminalOf(process.stdout), width: Math.max(20, Math.min(width, USUAL_WIDTH)) });
 
@@ -28,7 +29,8 @@ export async function sample(options: OwnProgram & { assignment: string }): Prom
       differences > 0
         ? `${pen.red('✗')} ${count(differences, 'difference')} to fix.`
         : `${pen.green('✓')} No difference that counts.`;
-    const caveat = 'Your game draws its own secret, so its answers need not be the sample\'s. One game cannot show every fault: "check" plays many.';
+    const caveat =
+      'Your game draws its own secret, so its answers need not be the sample\'s. One game cannot show every fault: "check" plays many.';
     process.stdout.write(paragraphs([[summary, ...(game === 'dialogues' ? [] : wrap(caveat, pen.width))]]));
     process.exitCode = differences > 0 ? 1 : 0;
   });

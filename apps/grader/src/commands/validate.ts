@@ -44,14 +44,21 @@ export async function validate(options: OwnProgram & { assignment: string }): Pr
 
   const checks = rubricOf(assignment);
   const points = totalOf([...checks, ...Object.values(assignment.manual)].map((item) => item.points));
-  report({ isFine: true, summary: `The file has no mistakes: ${count(checks.length, 'check')}, ${count(points, 'point')}.` });
+  report({
+    isFine: true,
+    summary: `The file has no mistakes: ${count(checks.length, 'check')}, ${count(points, 'point')}.`,
+  });
   if (assignment.game !== 'dialogues') {
     for (const outcome of await checkSamples(assignment, pen)) report(outcome);
     report(await checkReferenceGame(assignment, pen));
   }
   const solution = solutionOf(file, options);
   if (solution) report(await checkSolution(assignment, solution, pen));
-  else say('-', 'No solution was graded. Put yours in a "solution" folder beside the file, or name it after the assignment.');
+  else
+    say(
+      '-',
+      'No solution was graded. Put yours in a "solution" folder beside the file, or name it after the assignment.',
+    );
 }
 
 function checkSamples(assignment: GameAssignment, pen: Pen): Promise<Outcome[]> {
@@ -75,7 +82,8 @@ async function checkReferenceGame(assignment: GameAssignment, pen: Pen): Promise
   const words = assignment.game === 'hangman' ? (assignment.words ?? classroomSecrets()) : [];
   const files = [{ path: 'words.txt', bytes: Buffer.from(words.join('\n')) }];
   const { verdicts } = await play({ assignment, files, isFinal: false, seed: 1 }, program);
-  const [id, verdict] = Object.entries(verdicts).find(([, { status }]) => status === 'fail' || status === 'undecided') ?? [];
+  const [id, verdict] =
+    Object.entries(verdicts).find(([, { status }]) => status === 'fail' || status === 'undecided') ?? [];
   if (!verdict) return { isFine: true, summary: 'A game that follows the file passes every check of play.' };
   return {
     isFine: false,
@@ -86,7 +94,9 @@ async function checkReferenceGame(assignment: GameAssignment, pen: Pen): Promise
 
 async function checkSolution(assignment: Assignment, solution: OwnProgram, pen: Pen): Promise<Outcome> {
   const workshop = await openOwnWorkshop(solution);
-  const result = await checkHandIn(withNothingHidden(assignment), solution, workshop).finally(() => workshop.close());
+  const result = await checkHandIn(withNothingHidden(assignment), solution, workshop).finally(() =>
+    workshop.close(),
+  );
   if (result.status === 'error') throw new Error(result.reasons.join(' '));
   const score = `${result.score}/${result.maxScore}`;
   const untried = result.checks.filter(({ status }) => status === 'not-applicable');
@@ -99,10 +109,17 @@ async function checkSolution(assignment: Assignment, solution: OwnProgram, pen: 
   }
   const problems = { ...result, checks: result.checks.filter(({ status }) => status !== 'pass') };
   const feedback = feedbackText(problems, { ...terminalOf(process.stdout), title: assignment.title });
-  return { isFine: false, summary: `The solution must pass every check, but earns ${score}.`, details: ['', ...feedback.trimEnd().split('\n')] };
+  return {
+    isFine: false,
+    summary: `The solution must pass every check, but earns ${score}.`,
+    details: ['', ...feedback.trimEnd().split('\n')],
+  };
 }
 
 function withNothingHidden(assignment: Assignment): Assignment {
   if (assignment.game !== 'dialogues') return assignment;
-  return { ...assignment, dialogues: assignment.dialogues.map((dialogue) => ({ ...dialogue, hidden: false })) };
+  return {
+    ...assignment,
+    dialogues: assignment.dialogues.map((dialogue) => ({ ...dialogue, hidden: false })),
+  };
 }

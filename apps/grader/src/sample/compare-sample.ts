@@ -33,7 +33,8 @@ export async function compareWithSample(
   const yours = await typeSample(assignment, program, followerFor(assignment, files, null), model.inputs);
   return model.games.flatMap((theirs, index) => {
     const game = yours.games[index];
-    const cells = (steps: readonly Step[] = []): Cell[] => steps.map((step) => markedCell(step, yours.findings));
+    const cells = (steps: readonly Step[] = []): Cell[] =>
+      steps.map((step) => markedCell(step, yours.findings));
     const turns = cells(game?.turns);
     const last = game?.turns.at(-1);
     const isFine = turns.at(-1)?.marks.length === 0;
@@ -52,12 +53,19 @@ export async function compareWithSample(
 }
 
 /** A game's sample dialogue, marked where it breaks the assignment's own rules or wording. */
-export async function markSample(assignment: GameAssignment, { text, secret }: SampleDialogue): Promise<Cell[]> {
+export async function markSample(
+  assignment: GameAssignment,
+  { text, secret }: SampleDialogue,
+): Promise<Cell[]> {
   const { games, findings } = await readSample(assignment, text, followerFor(assignment, [], secret));
   return games.flatMap(stepsOf).map((step) => markedCell(step, findings));
 }
 
-function followerFor(assignment: GameAssignment, files: readonly SubmissionFile[], secret: string | null): Follower<Turn> {
+function followerFor(
+  assignment: GameAssignment,
+  files: readonly SubmissionFile[],
+  secret: string | null,
+): Follower<Turn> {
   return assignment.game === 'hangman'
     ? hangmanFollower(assignment, findWords(files), secret)
     : mastermindFollower(assignment, secret);
@@ -80,13 +88,20 @@ function paired(sample: Cell[], yours: Cell[]): Pair[] {
   return Array.from({ length }, (_, index) => ({ sample: sample[index], yours: yours[index] }));
 }
 
-async function compareWithDialogue(assignment: DialoguesAssignment, { name }: SampleDialogue, program: Program): Promise<Pair[]> {
+async function compareWithDialogue(
+  assignment: DialoguesAssignment,
+  { name }: SampleDialogue,
+  program: Program,
+): Promise<Pair[]> {
   const dialogue = assignment.dialogues.find(({ id }) => id === name) as MarkedDialogue;
   const played = await playDialogue(program, typedIn(dialogue));
   const { turns, badEnding } = compareDialogue(dialogue, played, matcherFor(assignment, dialogue));
   const pairs = turns.map((turn) => ({
     sample: cellOf({ typed: turn.typed, text: turn.expected }),
-    yours: turn.printed === undefined ? undefined : cellOf({ typed: turn.typed, text: turn.printed }, marksOf(turn)),
+    yours:
+      turn.printed === undefined
+        ? undefined
+        : cellOf({ typed: turn.typed, text: turn.printed }, marksOf(turn)),
   }));
   if (badEnding) pairs.findLast(({ yours }) => yours)?.yours?.marks.push({ note: badEnding });
   return pairs;

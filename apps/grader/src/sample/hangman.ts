@@ -40,7 +40,8 @@ export function hangmanFollower(
         },
         judge() {
           const study = studyGame(game, reader, vocabulary);
-          const known = secret !== null && game.number === 1 ? againstSecret(study, secret.toLowerCase()) : [];
+          const known =
+            secret !== null && game.number === 1 ? againstSecret(study, secret.toLowerCase()) : [];
           return {
             verdicts: [judgeRuns([game], isExcused), ...Object.values(judgePlay([study], assignment))],
             findings: [...known, ...wordingSlips(dialect.lines, hangmanOccasions([study], assignment))],
@@ -60,7 +61,10 @@ function kindOf(typed: string, rules: HangmanRules): MoveKind {
 
 function againstSecret({ shown }: Study, secret: string): Finding[] {
   return shown.flatMap(({ turn, board, line }, index) => {
-    const right = patternOf(secret, shown.slice(0, index + 1).map((each) => each.turn.letter));
+    const right = patternOf(
+      secret,
+      shown.slice(0, index + 1).map((each) => each.turn.letter),
+    );
     const isWrong = line !== undefined && turn.kind === 'letter' && board !== right;
     return isWrong ? [{ step: turn, on: line, note: `the word "${secret}" gives ${right}` }] : [];
   });

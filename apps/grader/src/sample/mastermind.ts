@@ -11,7 +11,10 @@ import type { Finding, Follower } from './follower.ts';
 import { wordingSlips } from './wording.ts';
 
 /** `secret` is the first game's, where it is known. */
-export function mastermindFollower(assignment: MastermindAssignment, secret: string | null): Follower<MastermindTurn> {
+export function mastermindFollower(
+  assignment: MastermindAssignment,
+  secret: string | null,
+): Follower<MastermindTurn> {
   const { rules, notation } = assignment;
   const dialect = new MastermindDialect(assignment);
   const [fewest, most] = rules.colorRange ?? [rules.colors, rules.colors];
@@ -58,7 +61,11 @@ function againstSecret({ answers, winning }: Study, secret: Code, shown: string)
     .map(({ turn, guess }): Finding => {
       const { perfect, good } = scoreGuess(secret, guess);
       const printed = turn.perfect?.value === perfect ? turn.good : turn.perfect;
-      return { step: turn, on: printed?.source, note: `the secret ${shown} gives ${perfect} perfect and ${good} good` };
+      return {
+        step: turn,
+        on: printed?.source,
+        note: `the secret ${shown} gives ${perfect} perfect and ${good} good`,
+      };
     });
   const isFalseWin = winning && !sameCode(winning.guess, secret);
   return isFalseWin ? [...wrong, { step: winning, note: `only the secret ${shown} wins` }] : wrong;

@@ -27,28 +27,42 @@ export async function readSample<T extends Turn>(
   follower: Follower<T>,
 ): Promise<Followed & { inputs: Inputs }> {
   const { opening, exchanges } = parseTranscript(text);
-  const inputs: Inputs = { answers: exchanges.slice(0, spec.questions.length).map(({ typed }) => typed), moves: [] };
+  const inputs: Inputs = {
+    answers: exchanges.slice(0, spec.questions.length).map(({ typed }) => typed),
+    moves: [],
+  };
   const isTyped = (answer: string | undefined, typed?: string): boolean =>
     answer !== undefined && typed?.trim().toLowerCase() === answer.toLowerCase();
   const type = (line: string): { text: string; ended: boolean } => {
     const printed = exchanges.shift()?.printed;
-    const isLast = printed === undefined || (spec.replay ? isTyped(spec.replay.no, line) : follower.endsGame(printed));
+    const isLast =
+      printed === undefined || (spec.replay ? isTyped(spec.replay.no, line) : follower.endsGame(printed));
     return { text: printed ?? '', ended: exchanges.length === 0 && isLast };
   };
-  const followed = await play(spec, consoleProgram(() => ({ opening, type })), follower, inputs.answers, {
-    hasGame: (index, canReplay) => index === 0 || (canReplay && isTyped(spec.replay?.yes, exchanges[0]?.typed)),
-    move(game) {
-      if (exchanges.length < follower.linesPerMove) return undefined;
-      const lines = exchanges.slice(0, follower.linesPerMove).map(({ typed }) => typed);
-      inputs.moves[game] = [...(inputs.moves[game] ?? []), lines];
-      return lines;
+  const followed = await play(
+    spec,
+    consoleProgram(() => ({ opening, type })),
+    follower,
+    inputs.answers,
+    {
+      hasGame: (index, canReplay) =>
+        index === 0 || (canReplay && isTyped(spec.replay?.yes, exchanges[0]?.typed)),
+      move(game) {
+        if (exchanges.length < follower.linesPerMove) return undefined;
+        const lines = exchanges.slice(0, follower.linesPerMove).map(({ typed }) => typed);
+        inputs.moves[game] = [...(inputs.moves[game] ?? []), lines];
+        return lines;
+      },
     },
-  });
+  );
   const last = followed.games.at(-1)?.turns.at(-1);
   // A sample may stop in the middle of a game, before the next prompt.
   const prompt = (spec.game === 'hangman' ? spec.lines.prompt : spec.lines.next)?.text.trim().split('{')[0];
-  const findings = followed.findings.filter(({ step, note }) => step !== last || !note.startsWith(`missing: ${prompt}`));
-  if (last && exchanges[0]) findings.push({ step: last, note: `the game is over, but "${exchanges[0].typed}" is typed` });
+  const findings = followed.findings.filter(
+    ({ step, note }) => step !== last || !note.startsWith(`missing: ${prompt}`),
+  );
+  if (last && exchanges[0])
+    findings.push({ step: last, note: `the game is over, but "${exchanges[0].typed}" is typed` });
   return { games: followed.games, findings, inputs };
 }
 
@@ -77,7 +91,10 @@ async function play<T extends Turn>(
   answers: readonly string[],
   script: Script,
 ): Promise<Followed> {
-  const asked = questions.map((question, index) => ({ ...question, answer: answers[index] ?? question.answer }));
+  const asked = questions.map((question, index) => ({
+    ...question,
+    answer: answers[index] ?? question.answer,
+  }));
   const table = new Table<T>(program, follower.dialect, { questions: asked, replay });
   const judges: ReturnType<Follower<T>['follow']>['judge'][] = [];
   try {
@@ -116,7 +133,8 @@ function findingIn(verdict: Verdict | undefined, game: Game): Finding[] {
   const typed = transcript.findLast(({ kind }, index) => kind === 'typed' && index < noted)?.text;
   const on = transcript[noted]?.kind === 'printed' ? transcript[noted].text : undefined;
   const steps = stepsOf(game);
-  const step = steps.find((each) => each.typed === typed && each.text.includes(on ?? '')) ?? (steps.at(-1) as Step);
+  const step =
+    steps.find((each) => each.typed === typed && each.text.includes(on ?? '')) ?? (steps.at(-1) as Step);
   const note = transcript[noted]?.note;
   const message = verdict.message.replace(/^Game \d+\. /, '');
   return [{ step, on, note: note?.startsWith('should') ? `${note}. ${message}` : message }];

@@ -35,7 +35,10 @@ export function cellText(cell: Cell | undefined, pen: Pen): string[] {
   const printed = lines.flatMap((text, line) => {
     const notes = marks.filter((mark) => mark.line === line);
     if (notes.length > 0) {
-      return [...rows(cross, text, pen.red), ...notes.flatMap(({ note }) => rows(' ', `↑ ${note}`, pen.yellow))];
+      return [
+        ...rows(cross, text, pen.red),
+        ...notes.flatMap(({ note }) => rows(' ', `↑ ${note}`, pen.yellow)),
+      ];
     }
     if (line === MOST_LINES) return rows(' ', `… ${lines.length - line} more lines`, pen.dim);
     return line < MOST_LINES ? rows(' ', text, String) : [];

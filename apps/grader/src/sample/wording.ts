@@ -4,7 +4,10 @@ import type { Occasion } from '../referee/wording-judge.ts';
 import type { Finding } from './follower.ts';
 
 /** Every printing of a stated line that is missing or differs, where grading stops at the first. */
-export function wordingSlips<Id extends string>(reader: LineReader<Id>, occasions: Iterable<Occasion<Id>>): Finding[] {
+export function wordingSlips<Id extends string>(
+  reader: LineReader<Id>,
+  occasions: Iterable<Occasion<Id>>,
+): Finding[] {
   return [...occasions].flatMap(({ line, step, values, text = step.text }) => {
     const stated = reader.lines[line];
     if (!stated?.stated || reader.isWordedRightly(line, text)) return [];

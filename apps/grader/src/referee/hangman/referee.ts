@@ -85,7 +85,7 @@ export async function refereeHangman(
   const draws = drawsOf(studies);
   const words = standingOfWords(draws, context);
   const isVaried = words.pending.every(({ kind }) => kind === 'coverage');
-const seen = isVaried ? draws.length : new Set(classes?.drawnWords).size;
+  const seen = isVaried ? draws.length : new Set(classes?.drawnWords).size;
   const isExcused = (turn: HangmanTurn): boolean =>
     isSpecial(turn) || (assignment.replay !== null && breaksAtReplayPrompt(turn, dialect.endings));
 

@@ -1,0 +1,53 @@
+import type { Argv } from 'yargs';
+import { BUNDLE_KINDS, type BundleKindName } from '../bundle/kinds.ts';
+import type { BundleOptions } from './bundle.ts';
+import type { OwnProgram } from './check-hand-in.ts';
+import type { RecordOptions } from './record.ts';
+
+const TEXT = { type: 'string', requiresArg: true } as const;
+const ASSIGNMENT = { type: 'string', demandOption: true, describe: 'A name, a file or its folder' } as const;
+const SOLUTION = 'Your solution (default: the "solution" folder beside the assignment file)';
+
+export function sampleArguments(command: Argv): Argv<OwnProgram & { assignment: string }> {
+  return programArguments(command, 'Your folder, zip or source file (default: this folder)');
+}
+
+export function validateArguments(command: Argv): Argv<OwnProgram & { assignment: string }> {
+  return programArguments(command, SOLUTION);
+}
+
+export function recordArguments(command: Argv): Argv<RecordOptions> {
+  return programArguments(command, SOLUTION).options({
+    name: { ...TEXT, describe: "The dialogue's file name" },
+    points: { type: 'number', requiresArg: true, describe: 'What it is worth (default: 10)' },
+    hidden: { type: 'boolean', describe: 'Keep it from students' },
+  });
+}
+
+export function initArguments(command: Argv): Argv<{ folder: string; from: string }> {
+  return lastOptionWins(command)
+    .positional('folder', { type: 'string', default: '.', describe: 'Where to write it' })
+    .option('from', {
+      ...TEXT,
+      default: 'hangman',
+      describe: 'A built-in assignment, or "dialogues" for any other program',
+    });
+}
+
+export function bundleArguments(command: Argv): Argv<BundleOptions> {
+  return lastOptionWins(command)
+    .positional('kind', { choices: Object.keys(BUNDLE_KINDS) as BundleKindName[], demandOption: true })
+    .positional('assignment', ASSIGNMENT)
+    .option('out', { ...TEXT, describe: 'The zip to write, or a folder for it' });
+}
+
+function programArguments(command: Argv, describe: string): Argv<OwnProgram & { assignment: string }> {
+  return lastOptionWins(command)
+    .positional('assignment', ASSIGNMENT)
+    .positional('path', { type: 'string', describe })
+    .option('cmd', { ...TEXT, describe: 'Run this command, as typed, in place of building the files' });
+}
+
+function lastOptionWins(command: Argv): Argv {
+  return command.parserConfiguration({ 'duplicate-arguments-array': false });
+}
