@@ -94,7 +94,7 @@ async function checkReferenceGame(assignment: GameAssignment, pen: Pen): Promise
 
 async function checkSolution(assignment: Assignment, solution: OwnProgram, pen: Pen): Promise<Outcome> {
   const workshop = await openOwnWorkshop(solution);
-  const result = await checkHandIn(withNothingHidden(assignment), solution, workshop).finally(() =>
+  const { result } = await checkHandIn(withNothingHidden(assignment), solution, workshop).finally(() =>
     workshop.close(),
   );
   if (result.status === 'error') throw new Error(result.reasons.join(' '));

@@ -10,6 +10,9 @@ export interface LineMatch {
   slots: Record<string, string | undefined>;
 }
 
+/** `whole` is like `text`, but the line stands alone. */
+type Closeness = Strictness | 'whole';
+
 const NUMBER = '-?\\d+';
 const WORD_CHARACTER = '[\\p{L}\\p{N}]';
 const NOT_IN_A_WORD = `(?:(?<!${WORD_CHARACTER})|(?!${WORD_CHARACTER}))`;
@@ -25,9 +28,9 @@ export class LineReader<Id extends string> {
     private readonly slotPatterns: Record<string, string>,
   ) {}
 
-  /** Every printing of the line with the right words, whatever its case and punctuation. */
-  find(id: Id, text: string): LineMatch[] {
-    for (const pattern of this.patternsFor(id, 'words')) {
+  /** Every printing of the line with the right words, by default whatever its case and punctuation. */
+  find(id: Id, text: string, closeness: Closeness = 'words'): LineMatch[] {
+    for (const pattern of this.patternsFor(id, closeness)) {
       const matches: LineMatch[] = [];
       for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
         if (match[0] === '') pattern.lastIndex++;
@@ -62,7 +65,7 @@ export class LineReader<Id extends string> {
     return best;
   }
 
-  private patternsFor(id: Id, strictness: Strictness): RegExp[] {
+  private patternsFor(id: Id, strictness: Closeness): RegExp[] {
     const key = `${strictness} ${id}`;
     let patterns = this.patterns.get(key);
     if (!patterns) {
@@ -77,7 +80,7 @@ export class LineReader<Id extends string> {
 
 const compiled = new Map<string, RegExp>();
 
-function compile(template: string, strictness: Strictness, slotPatterns: Record<string, string>): RegExp {
+function compile(template: string, strictness: Closeness, slotPatterns: Record<string, string>): RegExp {
   const seen = new Set<string>();
   const pieces = parseTemplate(strictness === 'exact' ? template : template.trim()).flatMap((part) => {
     if ('text' in part) return fixedPieces(part.text, strictness);
@@ -93,16 +96,17 @@ function compile(template: string, strictness: Strictness, slotPatterns: Record<
   return pattern;
 }
 
-function fixedPieces(text: string, strictness: Strictness): string[] {
+function fixedPieces(text: string, strictness: Closeness): string[] {
   if (strictness === 'exact') return [escapeForRegExp(text)];
-  if (strictness === 'text') return [...text.replace(/\s/g, '')].map(escapeForRegExp);
+  if (strictness !== 'words') return [...text.replace(/\s/g, '')].map(escapeForRegExp);
   const words = text.match(/[\p{L}\p{N}]+/gu);
   return words ?? [];
 }
 
-function joinPieces(pieces: string[], strictness: Strictness, isPrompt: boolean): string {
+function joinPieces(pieces: string[], strictness: Closeness, isPrompt: boolean): string {
   if (strictness === 'exact') return `^${pieces.join('')}${isPrompt ? '' : '$'}`;
   if (pieces.length === 0) return '(?!)';
+  if (strictness === 'whole') return `^[ \\t]*${pieces.join('[ \\t]*')}[ \\t]*$`;
   if (strictness === 'text') return pieces.join('\\s*');
   return `${NOT_IN_A_WORD}${pieces.join('[^\\p{L}\\p{N}]{0,80}?')}${NOT_IN_A_WORD}`;
 }

@@ -83,13 +83,17 @@ export class MastermindDialect implements Dialect {
     const found: Partial<Record<'perfect' | 'good' | 'total' | 'turn', Printed>> = {};
     for (const id of ['turn', 'perfect', 'good', 'feedback'] as const) {
       if (!lines[id]) continue;
-      const matches = this.lines.find(id, text);
+      const hasSymbols = lines[id].text.includes('{symbols}');
+      // Symbols look like punctuation, so the line's own punctuation shows best where they are.
+      const whole =
+        hasSymbols && lines[id].text.trim() !== '{symbols}' ? this.lines.find(id, text, 'whole') : [];
+      const matches = whole.length > 0 ? whole : this.lines.find(id, text);
       const match = notation.history === 'newest-first' ? matches[0] : matches.at(-1);
       for (const slot of ['perfect', 'good', 'total', 'turn'] as const) {
         const value = match?.slots[slot];
         if (match && value !== undefined) found[slot] = { value: Number(value), source: match.text };
       }
-      if (lines[id].text.includes('{symbols}')) Object.assign(found, this.readSymbols(match, text));
+      if (hasSymbols) Object.assign(found, this.readSymbols(match, text, whole.length > 0));
     }
     const prompt = found.turn ? undefined : this.lines.find('next', text).at(-1);
     if (prompt?.slots.turn) found.turn = { value: Number(prompt.slots.turn) - 1, source: prompt.text };
@@ -102,9 +106,10 @@ export class MastermindDialect implements Dialect {
   private readSymbols(
     match: LineMatch | undefined,
     text: string,
+    isWhole: boolean,
   ): { perfect: Printed; good: Printed } | undefined {
     const { lines, notation } = this.assignment;
-    const hasLabel = /\p{L}/u.test(lines.feedback?.text.replace('{symbols}', '') ?? '');
+    const hasLabel = isWhole || /\p{L}/u.test(lines.feedback?.text.replace('{symbols}', '') ?? '');
     const trailing = new RegExp(`(?:^|[:=>])(${symbolsPattern(this.assignment)})$`, 'gimu');
     const bare = [...text.matchAll(trailing)].map((found) => found[1]).filter((found) => found?.trim());
     const source =

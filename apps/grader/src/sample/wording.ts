@@ -11,7 +11,7 @@ export function wordingSlips<Id extends string>(
   return [...occasions].flatMap(({ line, step, values, text = step.text }) => {
     const stated = reader.lines[line];
     if (!stated?.stated || reader.isWordedRightly(line, text)) return [];
-    const expected = fillTemplate(stated.text, values).trim().replaceAll('\n', ' ');
+    const expected = fillTemplate(stated.text, values()).trim().replaceAll('\n', ' ');
     const on = reader.closest(expected, text);
     return [{ step, on, note: `${on === undefined ? 'missing' : 'should say'}: ${expected}` }];
   });

@@ -85,7 +85,7 @@ export function readCounter(
 }
 
 const NAMING =
-  /\b(?:word|answer|solution|secret|it)(?: \w+){0,3}? (?:was|is)\W+([\p{L}\p{N}]+)|\b(?:word|answer|solution)\s*:\W*([\p{L}\p{N}]+)|([\p{L}\p{N}]+)\W+ (?:was|is) the (?:\w+ )?(?:word|answer)|\bthe word\W+([\p{L}\p{N}]+)/giu;
+  /\b(?:word|answer|solution|secret|it)(?: \w+){0,3}? (?:was|is)\W+([\p{L}\p{N}]+)|\b(?:word|answer|solution)\s*:\W*([\p{L}\p{N}]+)|([\p{L}\p{N}]+)\W+ (?:was|is) the (?:\w+ )?(?:word|answer)|\bthe word\W+(?!(?:was|is)\b)([\p{L}\p{N}]+)/giu;
 
 /** What an ending presents as the word. `isStated` when it fills the slot of the assignment's own line. */
 export function readNamedWords(
