@@ -107,7 +107,8 @@ export function judgeMissCount(studies: readonly Study[], assignment: HangmanAss
   const fault = studies.map((study) => missFault(study, assignment)).find(Boolean);
   const isSeen = studies.some(
     (study) =>
-      (isLost(study) && study.shown.length > 2) || (study.game.turns.at(-1)?.ending && !isWon(study) && study.shown.length >= assignment.rules.missLimit),
+      (isLost(study) && study.shown.length > 2) ||
+      (study.game.turns.at(-1)?.ending && !isWon(study) && study.shown.length >= assignment.rules.missLimit),
   );
   return fault ?? (isSeen ? pass('Only misses were counted, and the last one ended the game.') : undefined);
 }

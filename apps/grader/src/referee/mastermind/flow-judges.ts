@@ -81,7 +81,9 @@ export function judgeWin(
     }
   }
   const wins = studies.filter(({ winning, answers }) => winning && answers.length > 0).length;
-  return wins > 0 && (trust.perfect || trust.good) ? pass(`Right in all ${wins} games that were won.`) : undefined;
+  return wins > 0 && (trust.perfect || trust.good)
+    ? pass(`Right in all ${wins} games that were won.`)
+    : undefined;
 }
 
 export function judgeGuessNumber(games: readonly MastermindGame[]): Verdict | Unseen {

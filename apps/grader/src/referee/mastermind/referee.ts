@@ -53,15 +53,18 @@ export async function refereeMastermind(
   };
   const win = judgeWin(studies, trust, show);
   // Wins that no count bears out say nothing of the secrets.
-const draws = trust.good || counts['perfect-count']?.status === 'pass' ? drawsOf(studies, trust.perfect) : [];
+  const draws =
+    trust.good || counts['perfect-count']?.status === 'pass' ? drawsOf(studies, trust.perfect) : [];
   const secrets = standingOfSecrets(draws, context);
   const isVaried = secrets.pending.every(({ kind }) => kind === 'coverage');
   const rows = classes?.drawnCodes ?? [];
   const seen = isVaried ? draws.length : new Set(rows.map(String)).size;
   const randomSecret =
-    secrets.failure ?? judgeDrawnRows(rows, context) ?? (seen > 1 ? pass(`${seen} secrets varied as fair draws do.`) : undefined);
+    secrets.failure ??
+    judgeDrawnRows(rows, context) ??
+    (seen > 1 ? pass(`${seen} secrets varied as fair draws do.`) : undefined);
 
-// A colour that the program lacks is reported once, with the secrets. A peg that only a
+  // A colour that the program lacks is reported once, with the secrets. A peg that only a
   // colour beyond the known ones explains is the scorer's fault, if the scorer has one.
   const lacksColors = randomSecret?.status === 'fail';
   const isExcused = (turn: MastermindTurn): boolean =>
@@ -95,7 +98,10 @@ async function playGames(
   let secrets: Standing = { pending: [] };
   const awaits = (kind: string): boolean => secrets.pending.some((expectation) => expectation.kind === kind);
   while (!table.isClosed && studies.length < MOST_GAMES) {
-    const checked = studies.reduce((sum, { secret, winning, answers }) => sum + (secret || winning ? answers.length : 0), 0);
+    const checked = studies.reduce(
+      (sum, { secret, winning, answers }) => sum + (secret || winning ? answers.length : 0),
+      0,
+    );
     const launches = table.games.filter(({ replays }) => replays === 0).length;
     const fruitless = studies.filter(
       ({ secret, winning, answers }) => !(secret || winning) || !answers[0],
