@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { productPath } from '@gamemark/assignments';
 import { seededRandom } from '@gamemark/engine';
 import type { Program } from '../converse/conversation.ts';
+import { judgeDialogues } from '../dialogues/judge-dialogues.ts';
 import type { ClassEvidence } from '../judge/class-evidence.ts';
 import { refereeHangman } from '../referee/hangman/referee.ts';
 import { findWords } from '../referee/hangman/word-sources.ts';
@@ -30,7 +31,7 @@ export async function play(
       );
     }
     case 'dialogues':
-      return { verdicts: {}, notes: [], timedOut: false };
+      return { verdicts: await judgeDialogues(assignment, program), notes: [] };
   }
 }
 

@@ -8,6 +8,7 @@ import { judgeHandIn } from '../judge/hand-in.ts';
 import { fail, notApplicable, pass, type Verdicts } from '../judge/verdict.ts';
 import { buildRequestFor } from './build-request.ts';
 import type { Findings, Job } from './job.ts';
+import { observe } from './observe.ts';
 import { play } from './play.ts';
 
 /** Builds, plays and judges one hand-in. A failure of ours comes back as an error, never as a verdict. */
@@ -35,7 +36,11 @@ async function examineBuilt(
 }
 
 async function examine(job: Job, program: Program, classes?: ClassEvidence): Promise<Findings> {
-  const { verdicts, notes, transcript, timedOut } = await play(job, program, classes);
+  let isTransient = false;
+  const watched = observe(program, ({ ending }) => {
+    isTransient ||= ending?.kind === 'limit' && ending.limit === 'wall';
+  });
+  const { verdicts, notes, transcript } = await play(job, watched, classes);
   return {
     verdicts: {
       build: pass(job.command ? 'The command ran as typed.' : 'Built without errors.'),
@@ -46,7 +51,7 @@ async function examine(job: Job, program: Program, classes?: ClassEvidence): Pro
     holds: [],
     notes: [...notes, ...(classes?.advice ?? [])],
     transcript,
-    isTransient: timedOut,
+    isTransient,
   };
 }
 

@@ -9,7 +9,6 @@ export interface Ruling {
   verdicts: Verdicts;
   notes: string[];
   transcript?: TranscriptLine[];
-  timedOut: boolean;
 }
 
 export type Judged = Record<string, Verdict | Unseen>;
@@ -33,12 +32,10 @@ export function rule(
   const isUnread = items.every(({ id, group }) => id === 'runs' || group === 'wording' || !judged[id]);
   const doubt = first?.start === 'asks' ? ASKS_FIRST : isUnread ? UNREADABLE : NOT_REACHED;
   const unseen = blocker ? skipped(blocker.id) : undecided(doubt, { transcript });
-  const steps = games.flatMap(({ opening, turns, farewell = [] }) => [...opening, ...turns, ...farewell]);
   return {
     verdicts: Object.fromEntries(items.map(({ id }) => [id, judged[id] ?? unseen])),
     notes,
     transcript,
-    timedOut: steps.some(({ ending }) => ending?.kind === 'limit' && ending.limit === 'wall'),
   };
 }
 

@@ -72,7 +72,8 @@ export class BoardTracker {
       if (!byStyle.has(key)) byStyle.set(key, sightingsIn(text, style, this.guessed));
       return byStyle.get(key) ?? [];
     };
-    if (this.tracks.every(({ current }) => isBlank(current))) this.adoptLateBoards(sightingsOf, clues);
+    if (clues.letter && this.tracks.every(({ current }) => isBlank(current)))
+      this.adoptLateBoards(sightingsOf, clues);
     for (const track of this.tracks) this.advance(track, text, sightingsOf(track.style), clues);
     this.turns++;
   }
@@ -138,10 +139,11 @@ export class BoardTracker {
     const seen = changed ?? following.at(-1) ?? faulty;
 
     // A message can hold a word that fits, as "You have lost a life" fits l_st.
-    const whole = before.replaceAll(BLANK, letter);
+    const whole = before.replaceAll(BLANK, letter || BLANK);
     const isUnchanged = seen?.cells === before;
     const couldComplete = isOver ? !isUnchanged || (says !== 'miss' && mayBeWon) : !seen && says !== 'miss';
-    const isComplete = !isBlank(before) && !changed && couldComplete && spellsOut(text, whole);
+    const isComplete =
+      letter !== '' && !isBlank(before) && !changed && couldComplete && spellsOut(text, whole);
 
     track.current = isComplete ? whole : (seen?.cells ?? before);
     track.boards.push(track.current);

@@ -112,9 +112,12 @@ export class HangmanPlayer {
         const missed = shown.find(({ grew, turn }) => !grew && turn.kind === 'letter')?.turn.letter;
         return letter(missed && count(({ isRepeat }) => isRepeat) === 0 ? missed : miss);
       }
-      case 'non-letter':
-        if (count(({ kind }) => kind === 'non-letter') >= 2) return letter(miss);
-        return { kind: 'non-letter', typed: this.random.pick(NON_LETTERS) };
+      case 'non-letter': {
+        const untried = NON_LETTERS.filter((symbol) => count(({ typed }) => typed === symbol) === 0);
+        return NON_LETTERS.length - untried.length >= 2
+          ? letter(miss)
+          : { kind: 'non-letter', typed: this.random.pick(untried) };
+      }
       case 'line':
         if (!word || !hit || !miss || lettersLeft < 2) return letter(hit ?? miss);
         return { kind: 'line', typed: this.inCase(hit + miss) };

@@ -1,4 +1,5 @@
 import { BLANK } from '@gamemark/engine';
+import { isBlank } from '../../dialect/hangman/board-tracker.ts';
 import { type Draw, withoutEchoes } from '../draws.ts';
 import { isBroken } from '../game.ts';
 import type { Table } from '../table.ts';
@@ -8,7 +9,6 @@ import type { HangmanPlayer, Plan } from './player.ts';
 import type { HangmanTurn, Study } from './record.ts';
 import { fold } from './vocabulary.ts';
 import {
-  DRAWS_TO_JUDGE_LIST,
   judgeWordList,
   LONGEST_CHECKED_LIST,
   listOf,
@@ -85,8 +85,22 @@ export async function playGames(
   return studies;
 }
 
+/**
+ * The word of each game. Some words are harder to find than others, so leaving out the games whose word
+ * we did not find would hide variety: one that cannot have had any other game's word counts as its board.
+ */
 export function drawsOf(studies: readonly Study[]): Draw<string>[] {
-  return studies.flatMap(({ word, game }) => (word ? [{ value: word, game }] : []));
+  const known = [...new Set(studies.flatMap(({ word }) => word ?? []))];
+  return studies.flatMap(({ word, game, shown }) => {
+    if (word) return [{ value: word, game }];
+    const board = shown.at(-1)?.board;
+    const couldBe = (other: string): boolean =>
+      other.length === board?.length &&
+      [...other].every((cell, at) => [cell, board[at]].includes(BLANK) || cell === board[at]);
+    if (!board || isBlank(board) || known.some(couldBe)) return [];
+    known.push(board);
+    return [{ value: board, game }];
+  });
 }
 
 /** Why another word should be drawn, if one should. */
@@ -95,11 +109,11 @@ function nextWish(studies: Study[], table: Table<HangmanTurn>, context: WordCont
   if (studies.length >= 40 && draws.length < studies.length / 4) return undefined;
   const { pending, failure } = standingOfWords(draws, context);
   const variety = pending.find(({ kind }) => kind !== 'coverage');
-  if (variety || failure || table.isHurried) return variety?.kind;
+  if (variety || failure) return variety?.kind;
 
   const words = withoutEchoes(draws, context.mayReadClock).map(({ value }) => value);
-  if (draws.length > 3 * words.length + 20) return undefined;
-  const isListInDoubt = context.assignment.wordList && !judgeWordList(words, context);
+  if (context.assignment.wordList && !judgeWordList(words, context)) return 'word-list';
+  if (table.isHurried || draws.length > 3 * words.length + 20) return undefined;
   const list = listOf(words, context) ?? [];
   // A name's capital can make one word of the list unwinnable.
   const names = list.filter((word) => word !== word.toLowerCase() && word !== word.toUpperCase());
@@ -108,9 +122,7 @@ function nextWish(studies: Study[], table: Table<HangmanTurn>, context: WordCont
     names.length > 0 &&
     studies.length < (14 * list.length) / names.length &&
     !studies.some((study) => names.some((name) => fold(name) === study.word) && hasTriedFirstLetter(study));
-  return pending.length > 0 || wantsName || (isListInDoubt && words.length < DRAWS_TO_JUDGE_LIST)
-    ? 'more'
-    : undefined;
+  return pending.length > 0 || wantsName ? 'more' : undefined;
 }
 
 function hasTriedFirstLetter({ shown, word = '' }: Study): boolean {

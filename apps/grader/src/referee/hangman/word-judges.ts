@@ -1,4 +1,5 @@
 import type { HangmanAssignment } from '@gamemark/assignments';
+import { BLANK } from '@gamemark/engine';
 import { fail, pass, type Verdict } from '../../judge/verdict.ts';
 import type { Unseen } from '../common-judges.ts';
 import {
@@ -16,7 +17,7 @@ import { fold } from './vocabulary.ts';
 /** Through play, a longer list would take too many launches to show that its ends are drawn. */
 export const LONGEST_CHECKED_LIST = 30;
 /** After this many draws, a list that we cannot find in the source is judged by what it gave. */
-export const DRAWS_TO_JUDGE_LIST = 60;
+const DRAWS_TO_JUDGE_LIST = 60;
 
 export interface WordContext {
   assignment: HangmanAssignment;
@@ -33,7 +34,7 @@ export function listOf(
   words: readonly string[],
   { lists, classList }: WordContext,
 ): readonly string[] | undefined {
-  const drawn = [...new Set(words)];
+  const drawn = [...new Set(words)].filter((word) => !word.includes(BLANK));
   const holdsAll = (list: readonly string[]): boolean => drawn.every(foldedSet(list).has, foldedSet(list));
   if (drawn.length === 0 || (classList && holdsAll(classList))) return classList;
   const holding = lists.filter(holdsAll);

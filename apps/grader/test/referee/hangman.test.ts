@@ -1,0 +1,105 @@
+import { loadAssignment } from '@gamemark/assignments';
+import { ALPHABET, seededRandom } from '@gamemark/engine';
+import { describe, expect, test } from 'vitest';
+import { findWords } from '../../src/referee/hangman/word-sources.ts';
+import { lapsesOf, refereeHangmanInMemory } from '../support/in-memory.ts';
+
+const [lab, v1, v2] = await Promise.all(
+  ['hangman', 'hangman-team-v1', 'hangman-team-v2'].map((name) => loadAssignment(name)),
+);
+const WORDS = ['banana', 'kernel', 'lost', 'puppy', 'rhythm', 'ox', 'mississippi', 'cater', 'later'];
+const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
+const withRules = (assignment, rules) => ({ ...assignment, rules: { ...assignment.rules, ...rules } });
+const nonsense = (count, seed) => {
+  const random = seededRandom(seed);
+  return Array.from({ length: count }, () =>
+    Array.from({ length: 5 + random.below(5) }, () => random.pick(ALPHABET)).join(''),
+  );
+};
+async function expectLapses(assignment, words, options, expected) {
+  for (const seed of seeds(5)) {
+    const ruling = await refereeHangmanInMemory(assignment, seed, words, options);
+    const said = Object.values(ruling.verdicts).filter(({ status }) => status === 'fail');
+    expect(lapsesOf(ruling), `seed ${seed}: ${JSON.stringify(said)}`).toEqual(expected);
+  }
+}
+
+describe.each([lab, v1, v2])('correct play of $name', (assignment) => {
+  test('raises no alarm', () => expectLapses(assignment, WORDS, {}, {}));
+  test('on a list of 3', () => expectLapses(assignment, ['apple', 'grape', 'melon'], {}, {}));
+  test('on words that neither its source nor a dictionary has', () =>
+    expectLapses(assignment, nonsense(4, 1), { listed: [] }, {}));
+  test('on a list of 300,000', async () => {
+    expect(lapsesOf(await refereeHangmanInMemory(assignment, 1, nonsense(300_000, 2)))).toEqual({});
+  });
+  test('when it never names the word', () => {
+    const { win, lose } = assignment.lines;
+    const silent = (line) => (line.stated ? line : { ...line, text: 'The end.' });
+    const plays = { ...assignment, lines: { ...assignment.lines, win: silent(win), lose: silent(lose) } };
+    return expectLapses(assignment, nonsense(3, 3), { plays, listed: [] }, {});
+  });
+});
+
+describe('the board is read', () => {
+  const board = /^(?:[a-z_] )+[a-z_]$/gm;
+  const styles = {
+    'as stars': (cells) => cells.join('').replaceAll('_', '*'),
+    'as double blanks': (cells) => cells.join(' ').replaceAll('_', '__'),
+    'as a printed list': (cells) => `[${cells.map((cell) => `'${cell}'`).join(', ')}]`,
+    'in boxes': (cells) => cells.map((cell) => `[${cell === '_' ? ' ' : cell}]`).join(''),
+    'in capitals and colour': (cells) => `\u001b[32m${cells.join(' ').toUpperCase()}\u001b[0m`,
+    'with a space after blanks alone': (cells) => cells.join('').replaceAll('_', '_ '),
+    'after a word of one letter': (cells) => `I have a ${cells.join(' ')} (a-z)`,
+    'beside art': (cells) => ` |_o_   ${cells.join(' ')}   --|--`,
+    'between rules of its own length': (cells) =>
+      ['_'.repeat(cells.length), cells.join(''), '_'.repeat(6)].join('\n'),
+    'wrapped over two lines': (cells) => `${cells.slice(0, 3).join(' ')}\n${cells.slice(3).join(' ')}`,
+    'as dots': (cells) => `Word: ${cells.join('').replaceAll('_', '.')}`,
+  };
+  test.each(Object.entries(styles))('%s', (_, draw) => {
+    const rewrite = (text) => text.replace(board, (line) => draw(line.split(' ')));
+    return expectLapses(v2, WORDS, { rewrite }, {});
+  });
+});
+
+describe('one fault costs once', () => {
+  test.each([4, 6])('a limit of %i misses in the lab', (missLimit) =>
+    expectLapses(lab, WORDS, { plays: withRules(lab, { missLimit }) }, { 'miss-count': 'fail' }),
+  );
+  test('a special character that costs an attempt', () =>
+    expectLapses(
+      v2,
+      WORDS,
+      { plays: withRules(v2, { nonLetter: 'miss' }) },
+      { 'non-letter': 'fail', 'wording-not-letter': 'skipped' },
+    ));
+  test('a list whose last word is never drawn', () =>
+    expectLapses(lab, WORDS.slice(0, -1), { listed: WORDS }, { 'random-word': 'fail' }));
+  test('a list of short words', () =>
+    expectLapses(lab, ['cat', 'dog', 'horse', 'mouse'], {}, { 'word-list': 'fail' }));
+  test('a hit that is called a miss', () => {
+    const rewrite = (text) => text.replace('Correct!', 'x not found!');
+    return expectLapses(lab, WORDS, { rewrite }, { 'hit-or-miss': 'fail', 'wording-hit': 'skipped' });
+  });
+  test.each(['wordGuess', 'repeatedGuess'])('a closed rule on %s', async (rule) => {
+    const assignment = { ...v2, open: v2.open.filter((each) => each !== rule) };
+    await expectLapses(assignment, WORDS, {}, {});
+    const plays = withRules(v2, { [rule]: rule === 'wordGuess' ? 'free' : 'played' });
+    await expectLapses(
+      assignment,
+      WORDS,
+      { plays },
+      { [rule === 'wordGuess' ? 'word-guess' : 'repeated-guess']: 'fail' },
+    );
+  });
+});
+
+test.each([
+  ['A.java', 'String[] w = {"apple", /* "pear", */ "grape",\n"melon"}; // "fig"'],
+  ['A.java', 'w.add("apple");\nw.add("grape");\nw.add("melon");'],
+  ['a.py', "w = 'apple grape melon'.split()  # don't 'fig'"],
+  ['words.txt', '\uFEFFWords\r\napple\r\n\r\ngrape\r\nmelon\r\n'],
+  ['words.json', '["apple", "grape", "melon"]'],
+])('the word list is found in %s: %j', (path, text) => {
+  expect(findWords([{ path, bytes: Buffer.from(text) }]).lists).toEqual([['apple', 'grape', 'melon']]);
+});

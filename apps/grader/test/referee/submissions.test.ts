@@ -1,0 +1,41 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { openWorkshop } from '../../src/build/workshop.ts';
+import type { Workshop } from '../../src/build/workshop-types.ts';
+import { declaredOutcome, gradeCase, outcomeOf, readCases } from '../support/cases.ts';
+import { lacks } from '../support/programs.ts';
+
+const TOOLS = { '.java': 'javac', '.py': 'python3', '.c': 'gcc', '.cpp': 'g++' };
+const cases = readCases();
+
+test('there are at least 80 submissions', () => {
+  expect(cases.length).toBeGreaterThanOrEqual(80);
+});
+
+describe.each([
+  { waiting: 'kernel', launcher: 'bubblewrap' },
+  { waiting: 'portable', launcher: 'none' },
+] as const)('the $waiting way of waiting', (options) => {
+  let workshop: Workshop;
+  beforeAll(async () => {
+    workshop = await openWorkshop(options);
+  });
+  afterAll(() => workshop.close());
+
+  const isKernel = options.waiting === 'kernel';
+  for (const each of cases.filter(({ needs }) => isKernel || !needs.includes('terminal'))) {
+    const tools = Object.entries(TOOLS)
+      .filter(([extension]) => each.files.some(({ path }) => path.endsWith(extension)))
+      .map(([, tool]) => tool);
+    const needed = [
+      ...tools,
+      ...(isKernel ? ['bwrap'] : []),
+      ...(each.needs.includes('terminal') ? ['script'] : []),
+    ];
+    test.skipIf(lacks(...needed)).concurrent(`${each.assignment}/${each.name}`, async () => {
+      const result = await gradeCase(each, workshop);
+      const failures = result.checks.filter(({ status }) => status === 'fail');
+      const said = [...result.reasons, ...failures.map(({ id, message }) => `${id}: ${message}`)].join('\n');
+      expect(outcomeOf(result, each), said).toEqual(declaredOutcome(each));
+    });
+  }
+});
