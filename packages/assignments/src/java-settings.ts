@@ -23,15 +23,15 @@ export const JAVA_BEHAVIOURS = {
 
 export type JavaBehaviour<Game extends keyof typeof JAVA_BEHAVIOURS> = (typeof JAVA_BEHAVIOURS)[Game][number];
 
-const className = z.string().regex(/^[^\s.()]+$/, 'Write the name of a class, without its package.');
+const className = z.string().regex(/^[^\s.()]+$/, 'Write the name of a class, without its package');
 
 const member = z.string().refine((text) => parseDeclaration(text) !== undefined, {
-  error: 'Write a member as in Java, such as "private int count", "Row(int[])" or "boolean guess(char)".',
+  error: 'Write a member as in Java, such as "private int count", "Row(int[])" or "boolean guess(char)"',
 });
 
 const use = z
   .string()
-  .regex(/^(new [^\s.()]+|[^\s.()]+(\.[^\s.()]+)?)$/, 'Write "Class", "new Class" or "Class.method".');
+  .regex(/^(new [^\s.()]+|[^\s.()]+(\.[^\s.()]+)?)$/, 'Write "Class", "new Class" or "Class.method"');
 
 const requirement = z.strictObject({
   title: z.string().describe('What the student reads.'),
