@@ -3,6 +3,8 @@ export interface Entry {
   /** Relative, with forward slashes. An archive's may still hold `..`. */
   path: string;
   size: number;
+  /** Changes with the contents, and costs no reading. */
+  stamp: string;
   read(): Promise<Buffer>;
 }
 

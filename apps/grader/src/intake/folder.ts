@@ -1,24 +1,55 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { type Entry, LISTING_LIMIT, tooManyFiles } from './entry.ts';
+import { isUtf8 } from 'node:buffer';
+import { type Dirent, readdirSync, readFileSync, statSync } from 'node:fs';
+import { sep } from 'node:path';
+import { type Entry, HandInProblem, LISTING_LIMIT, tooManyFiles } from './entry.ts';
 import { isClutterFolder } from './file-kinds.ts';
 
+export interface Child {
+  name: string;
+  /** In bytes, as a zip from Windows may have been unpacked to names that no string can spell. */
+  location: Buffer;
+  type: Dirent<Buffer>;
+}
+
 /** The plain files under a folder. Symbolic links are never followed, as they can reach any file. */
-export function folderEntries(root: string): Entry[] {
+export function folderEntries(root: string | Buffer): Entry[] {
   const entries: Entry[] = [];
-  const folders = [''];
+  const folders = [{ prefix: '', location: root }];
   for (const folder of folders) {
-    for (const child of readdirSync(join(root, folder), { withFileTypes: true })) {
-      const path = folder + child.name;
-      if (child.isDirectory() && !isClutterFolder(child.name)) folders.push(`${path}/`);
-      else if (child.isFile()) entries.push(fileEntry(join(root, path), path));
+    for (const { name, location, type } of childrenOf(folder.location)) {
+      const path = folder.prefix + name;
+      if (type.isDirectory() && !isClutterFolder(name)) folders.push({ prefix: `${path}/`, location });
+      else if (type.isFile()) entries.push(fileEntry(location, path));
     }
     if (entries.length + folders.length > LISTING_LIMIT) throw tooManyFiles(LISTING_LIMIT);
   }
   return entries;
 }
 
+export function childrenOf(folder: string | Buffer): Child[] {
+  return ifPermitted(() => readdirSync(folder, { withFileTypes: true, encoding: 'buffer' })).map((type) => ({
+    name: type.name.toString(isUtf8(type.name) ? 'utf8' : 'latin1').normalize(),
+    location: Buffer.concat([Buffer.from(folder), Buffer.from(sep), type.name]),
+    type,
+  }));
+}
+
 /** Reads synchronously, which for small files is several times quicker. */
-export function fileEntry(location: string, path: string = basename(location)): Entry {
-  return { path: path.normalize(), size: statSync(location).size, read: async () => readFileSync(location) };
+export function fileEntry(location: string | Buffer, path: string): Entry {
+  const { size, ino, mtimeMs, ctimeMs } = ifPermitted(() => statSync(location));
+  return {
+    path,
+    size,
+    stamp: `${ino} ${mtimeMs} ${ctimeMs}`,
+    read: async () => ifPermitted(() => readFileSync(location)),
+  };
+}
+
+function ifPermitted<T>(access: () => T): T {
+  try {
+    return access();
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code !== 'EACCES') throw cause;
+    throw new HandInProblem('You have no permission to read some of the files.', { cause });
+  }
 }

@@ -1,9 +1,9 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { InputError } from '@gamemark/engine';
 import { type Entry, HandInProblem } from './entry.ts';
 import { isClutter, isClutterFolder, isZip } from './file-kinds.ts';
-import { fileEntry, folderEntries } from './folder.ts';
+import { childrenOf, fileEntry, folderEntries } from './folder.ts';
 import { openZip } from './zip.ts';
 
 /** A file or folder at the top of a download. */
@@ -25,9 +25,10 @@ const DOWNLOAD_LIMIT = 250_000;
 export async function listItems(path: string, isOutput: (folder: string) => boolean): Promise<Listing> {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new InputError(`There is no file or folder at ${path}.`);
-  if (stats.isDirectory()) return { items: folderItems(path, isOutput), isZipped: false, close: () => {} };
-  if (!isZip(path)) throw new InputError(`${path} is neither a folder nor a zip file.`);
+  if (!stats.isDirectory() && !isZip(path))
+    throw new InputError(`${path} is neither a folder nor a zip file.`);
   try {
+    if (stats.isDirectory()) return { items: folderItems(path, isOutput), isZipped: false, close: () => {} };
     const { entries, close } = await openZip(path, DOWNLOAD_LIMIT);
     return { items: itemsOf(entries), isZipped: true, close };
   } catch (error) {
@@ -52,13 +53,12 @@ export function itemsOf(entries: readonly Entry[]): Item[] {
 }
 
 function folderItems(root: string, isOutput: (folder: string) => boolean): Item[] {
-  return readdirSync(root, { withFileTypes: true }).map((child): Item => {
-    const [name, path] = [child.name.normalize(), join(root, child.name)];
-    if (child.isFile()) return orIgnored({ kind: 'file', name, entry: fileEntry(path) });
-    if (!child.isDirectory())
+  return childrenOf(root).map(({ name, location, type }): Item => {
+    if (type.isFile()) return orIgnored({ kind: 'file', name, entry: fileEntry(location, name) });
+    if (!type.isDirectory())
       return { kind: 'ignored', name, reason: 'a symbolic link or special file', isStray: true };
-    if (isOutput(resolve(path))) return { kind: 'ignored', name, reason: "Gamemark's own output" };
-    return orIgnored({ kind: 'folder', name, entries: () => folderEntries(path) });
+    if (isOutput(resolve(root, name))) return { kind: 'ignored', name, reason: "Gamemark's own output" };
+    return orIgnored({ kind: 'folder', name, entries: () => folderEntries(location) });
   });
 }
 

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { InputError } from '@gamemark/engine';
 import { HandInProblem } from './entry.ts';
 import { isZip } from './file-kinds.ts';
@@ -11,7 +12,10 @@ export async function readHandIn(path: string): Promise<HandIn> {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new InputError(`There is no file or folder at ${path}.`);
   try {
-    const { files, problems } = await unpack(stats.isFile() ? [fileEntry(path)] : folderEntries(path), false);
+    const { files, problems } = await unpack(
+      stats.isFile() ? [fileEntry(path, basename(path))] : folderEntries(path),
+      false,
+    );
     if (problems.length > 0) throw new HandInProblem(problems.join(' '));
     return { files, isFinal: stats.isFile() && isZip(path) };
   } catch (error) {

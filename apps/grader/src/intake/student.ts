@@ -2,7 +2,6 @@ import { type Entry, HandInProblem } from './entry.ts';
 import { isArchive } from './file-kinds.ts';
 import type { LayoutId, Part } from './layouts/layout.ts';
 import { restoreCanvasNames } from './renamed-files.ts';
-import type { HandIn } from './submission.ts';
 import { type Unpacked, unpack } from './unpack.ts';
 
 /** Who handed in, and when, as far as the download tells. */
@@ -12,12 +11,16 @@ export interface Identity extends Pick<Part, 'id' | 'name' | 'time' | 'isLate' |
 
 export interface Student {
   identity: Identity;
-  read(): Promise<Contents & HandIn>;
+  isFinal: boolean;
+  /** Lists the student's files, and reads none. */
+  list(): Packed;
 }
 
-interface Contents extends Unpacked {
-  /** Tells two hand-ins apart when neither can be opened. */
-  packedBytes: number;
+export interface Packed {
+  /** Changes whenever `unpack` could give something else. */
+  stamp: string;
+  bytes: number;
+  unpack(): Promise<Unpacked>;
 }
 
 /** One student, from all the parts that bear their id. */
@@ -29,25 +32,31 @@ export function studentOf(parts: readonly Part[], layout: LayoutId | undefined):
   const attempts = new Set(parts.map((part) => part.time)).size;
   const remarks = attempts > 1 ? [`Only the latest of your ${attempts} attempts was graded.`] : [];
   const isFinal = layout !== undefined || used.some(({ fileName = '' }) => isArchive(fileName));
-  return {
-    identity: { id, name, time, isLate, feedbackPath, layout },
-    read: async () => {
-      const { files, notes, ...rest } = await readParts(used, isFinal);
-      const named = layout === 'canvas' ? restoreCanvasNames(files) : files;
-      return { ...rest, files: named, isFinal, notes: [...remarks, ...notes] };
-    },
-  };
-}
 
-async function readParts(parts: readonly Part[], areAttachments: boolean): Promise<Contents> {
-  try {
-    const entries = parts.flatMap(entriesOf);
-    const packedBytes = entries.reduce((sum, { size }) => sum + size, 0);
-    return { ...(await unpack(entries, areAttachments)), packedBytes };
-  } catch (error) {
-    if (!(error instanceof HandInProblem)) throw error;
-    return { files: [], problems: [error.message], notes: [], packedBytes: 0 };
-  }
+  const packed = (entries: readonly Entry[]): Packed => ({
+    stamp: JSON.stringify([
+      layout,
+      isFinal,
+      attempts,
+      entries.map(({ path, size, stamp }) => [path, size, stamp]),
+    ]),
+    bytes: entries.reduce((sum, { size }) => sum + size, 0),
+    unpack: async () => {
+      const { files, problems, notes } = await unpack(entries, isFinal);
+      const named = layout === 'canvas' ? restoreCanvasNames(files) : files;
+      return { files: named, problems, notes: [...remarks, ...notes] };
+    },
+  });
+  const list = (): Packed => {
+    try {
+      return packed(used.flatMap(entriesOf));
+    } catch (error) {
+      if (!(error instanceof HandInProblem)) throw error;
+      const unpacked = { files: [], problems: [error.message], notes: [] };
+      return { stamp: error.message, bytes: 0, unpack: async () => unpacked };
+    }
+  };
+  return { identity: { id, name, time, isLate, feedbackPath, layout }, isFinal, list };
 }
 
 function entriesOf({ item, fileName = item.name }: Part): Entry[] {

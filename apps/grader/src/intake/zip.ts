@@ -39,7 +39,12 @@ async function entriesOf(zip: yauzl.ZipFile): Promise<Entry[]> {
       .filter((part) => part !== '' && part !== '.')
       .join('/');
     if (path !== '' && !name.endsWith('/') && !isLink)
-      entries.push({ path, size: entry.uncompressedSize, read: () => contentsOf(zip, entry) });
+      entries.push({
+        path,
+        size: entry.uncompressedSize,
+        stamp: `${entry.crc32} ${entry.compressedSize}`,
+        read: () => contentsOf(zip, entry),
+      });
   }
   return entries;
 }

@@ -42,7 +42,7 @@ export async function publishClass(marked: readonly Marked[], publishing: Publis
 
   // First, with no wait since it was read, so that no edit can slip in between and be lost.
   const template = extendedTemplate(adjustments.template, results, assignment);
-  if (template) out.replace(paths.ADJUSTMENTS, template);
+  if (template) out.replace(paths.ADJUSTMENTS, template, { flush: true });
   out.publish(paths.RESULTS, safeJson({ schema: 1, assignment: assignment.name, submissions: results }));
   out.publish(paths.GRADES, gradesCsv(results, assignment));
 
@@ -90,15 +90,13 @@ function publishFeedback(
 
 /** Sources are read as the page reaches them, and other files never are. */
 function reported({ result, record }: Marked, out: OutFolder): ReportedStudent {
-  const folder = paths.sourceFolder(result.id);
+  const read = (path: string): Uint8Array =>
+    (isSource(path) && out.read(paths.sourcePath(result.id, path))) || new Uint8Array();
   return {
     result,
-    folder: folder.slice(0, -1),
+    folder: paths.sourceFolder(result.id).slice(0, -1),
     get files() {
-      return record.paths.map((path) => ({
-        path: path.slice(folder.length),
-        bytes: (isSource(path) && out.read(path)) || new Uint8Array(),
-      }));
+      return record.intake.paths.map((path) => ({ path: paths.safePath(path), bytes: read(path) }));
     },
   };
 }

@@ -12,6 +12,8 @@ export interface Pen extends ReturnType<typeof picocolors.createColors> {
 }
 
 const USUAL_WIDTH = 88;
+/** Measuring text is slow, and these characters are one column each. */
+const NARROW = /^[ -~✓✗]*$/;
 
 /** What suits a stream: colour only for a terminal that wants it. */
 export function terminalOf(stream: NodeJS.WriteStream): TerminalOptions {
@@ -30,13 +32,14 @@ export function indent(lines: readonly string[], depth: number): string[] {
 }
 
 export function wrap(text: string, width: number): string[] {
+  if (text.length <= width && NARROW.test(text)) return [text.trimEnd()];
   return wrapAnsi(text, width, { trim: false })
     .split('\n')
     .map((line, index) => (index > 0 ? line.replace(/^ (?! )/, '') : line).trimEnd());
 }
 
 export function padEnd(text: string, width: number): string {
-  return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
+  return text + ' '.repeat(Math.max(0, width - (NARROW.test(text) ? text.length : stringWidth(text))));
 }
 
 /** One line with `right` at the right edge. */

@@ -9,6 +9,7 @@ import type { OutFolder } from '../store/out-folder.ts';
 import { sourceFolder, sourcePath } from '../store/output-paths.ts';
 import { loadRecord, type StudentRecord, saveRecord } from '../store/records.ts';
 import type { JobRunner } from './job-runner.ts';
+import { tidiedFiles } from './tidied-files.ts';
 
 export interface Grading {
   /** As `withoutPoints` leaves it. */
@@ -34,30 +35,28 @@ export interface Graded {
 const NO_SOURCE = 'The hand-in has no Java, Python, C, C++ or JavaScript source file.';
 
 /** Reads one student's files, grades them unless the saved findings still hold, and saves the outcome. */
-export async function gradeStudent({ identity, read }: Student, grading: Grading): Promise<Graded> {
-  const { assignment, assignmentKey, seed, runner, out } = grading;
-  const { files, isFinal, problems, notes, packedBytes } = await read();
-  const job: Job = { files, isFinal, assignment, seed };
-  const filesKey = digestOf(...files.flatMap(({ path, bytes }) => [path, bytes]));
-  const circumstances = hasSource(files) ? await runner.fingerprint(job) : problems.join();
-  const jobKey = digestOf(filesKey, assignmentKey, `${isFinal} ${seed}`, circumstances, grading.build);
-  // The letter keeps a spreadsheet from reading the code as a number.
-  const handIn = `h${digestOf(identity.id, filesKey, problems.length > 0 ? String(packedBytes) : '').slice(0, 10)}`;
-
+export async function gradeStudent(student: Student, grading: Grading): Promise<Graded> {
+  const { identity, isFinal } = student;
+  const { assignment, assignmentKey, seed, build, runner, out } = grading;
   const saved = loadRecord(out, identity.id);
+  const { files, intake } = await tidiedFiles(student, saved, build, out);
+  const job: Job = { files, isFinal, assignment, seed };
+  const circumstances = hasSource(files) ? await runner.fingerprint(job) : intake.problems.join();
+  const jobKey = digestOf(intake.filesKey, assignmentKey, `${isFinal} ${seed}`, circumstances, build);
+
   const isReused =
     saved?.jobKey === jobKey && saved.gradedAt >= grading.freshSince && isLasting(saved.findings);
   const { findings, gradedAt } = isReused
     ? saved
-    : { findings: await find(job, problems, runner), gradedAt: Date.now() };
+    : { findings: await find(job, intake.problems, runner), gradedAt: Date.now() };
   // A program that the interruption killed would look as if it had crashed.
   grading.signal.throwIfAborted();
 
-  if (saved && (grading.isRegrade || saved.handIn !== handIn)) grading.earlier.keep(saved);
-  const paths = files.map(({ path }) => sourcePath(identity.id, path));
-  const record = { identity, handIn, paths, problems, notes, findings, jobKey, assignmentKey, gradedAt };
-  if (saved && saved.handIn !== handIn) out.sweep((path) => path.startsWith(sourceFolder(identity.id)));
+  const isNewHandIn = saved !== undefined && saved.intake.handIn !== intake.handIn;
+  if (saved && (isNewHandIn || grading.isRegrade)) grading.earlier.keep(saved);
+  if (isNewHandIn) out.sweep((path) => path.startsWith(sourceFolder(identity.id)));
   for (const { path, bytes } of files) out.publish(sourcePath(identity.id, path), bytes);
+  const record = { identity, intake, findings, jobKey, assignmentKey, gradedAt };
   saveRecord(out, record);
   return { record, isReused };
 }

@@ -28,17 +28,18 @@ export function markClass(
   const { assignment, adjustments, matches, deadline } = course;
   const ties = loadState<Ties>(out, TIES) ?? {};
   const marked = records.map((record): Marked => {
-    const { identity, handIn, findings } = record;
+    const { identity, findings } = record;
+    const { handIn, problems, notes } = record.intake;
     const [row, ...team] = matches.get(identity.id) ?? [];
     const own = team.length === 0 && !row?.group ? row : undefined;
     const holds = [
-      ...record.problems,
+      ...problems,
       ...(anyLanguage ? [] : languageHolds(findings, assignment)),
       ...findings.holds,
     ];
     const scored = scoreFindings(
       identity.id,
-      { ...findings, holds, notes: [...findings.notes, ...record.notes] },
+      { ...findings, holds, notes: [...findings.notes, ...notes] },
       assignment,
     );
     const decided = decide(adjustments.byStudent.get(identity.id) ?? [], handIn, ties);

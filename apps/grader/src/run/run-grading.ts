@@ -82,7 +82,7 @@ async function gradeAndPublish(
 
   const course = readCourse(
     assignment,
-    records.map(({ identity, handIn }) => ({ ...identity, handIn })),
+    records.map(({ identity, intake }) => ({ ...identity, handIn: intake.handIn })),
     options,
   );
   const marked = markClass(records, course, options.anyLanguage ?? false, out);

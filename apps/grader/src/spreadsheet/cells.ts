@@ -28,7 +28,7 @@ export function isFormula(text: string): boolean {
 /** CSV in which no cell is a formula or holds a terminal escape. */
 export function csvText(rows: readonly (readonly Cell[])[], delimiter = ','): string {
   const string = (text: string): string =>
-    (isFormula(text) ? "'" : '') + text.replace(/[^\P{Cc}\t\r\n]/gu, ' ');
+    (isFormula(text) ? "'" : '') + text.replace(/[^\P{Cc}\t\r\n]|\uFFFD/gu, ' ');
   // Quoting the other separators keeps a cell whole in a spreadsheet that splits on those.
   return stringify([...rows], { delimiter, cast: { string }, quoted_match: /[;\t\r]/ });
 }
@@ -41,7 +41,7 @@ export function forSpreadsheet(csv: string): string {
 /** An id as it may read after a spreadsheet or a person has retyped it. */
 export function looseId(id: string): string {
   return id
-    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .replace(/[\p{Cc}\s\uFFFD]+/gu, ' ')
     .trim()
     .toLowerCase()
     .replace(/^(?:participant )?0*(\d+)(?:[.,]0+)?$/, '$1');

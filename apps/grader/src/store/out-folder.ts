@@ -65,11 +65,11 @@ export class OutFolder {
     this.replace(path, bytes);
   }
 
-  /** Writes a file that is never swept away. */
-  replace(path: string, content: string | Uint8Array): void {
+  /** Writes a file that is never swept away. `flush` is for one that a power cut must not spoil. */
+  replace(path: string, content: string | Uint8Array, options: { flush?: boolean } = {}): void {
     this.lock.confirm();
     mkdirSync(dirname(this.pathOf(path)), { recursive: true });
-    writeFileSync(this.pathOf(DRAFT), content);
+    writeFileSync(this.pathOf(DRAFT), content, options);
     renameSync(this.pathOf(DRAFT), this.pathOf(path));
   }
 

@@ -18,5 +18,9 @@ export function sourceFolder(id: string): string {
 }
 
 export function sourcePath(id: string, path: string): string {
-  return sourceFolder(id) + path.split('/').map(safeName).join('/');
+  return sourceFolder(id) + safePath(path);
+}
+
+export function safePath(path: string): string {
+  return path.split('/').map(safeName).join('/');
 }

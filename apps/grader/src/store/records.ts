@@ -4,16 +4,22 @@ import type { Findings } from '../job/job.ts';
 import { digestOf } from './digest.ts';
 import { type OutFolder, STATE } from './out-folder.ts';
 
+/** What came of unpacking a hand-in. */
+export interface Intake {
+  /** A short code for this student and these files. */
+  handIn: string;
+  paths: string[];
+  problems: string[];
+  notes: string[];
+  /** Digests of the listing that was unpacked, and of the files that came out. */
+  stamp: string;
+  filesKey: string;
+}
+
 /** All that is saved about one student: enough to write every output again. */
 export interface StudentRecord {
   identity: Identity;
-  /** A short code for the files that were graded. */
-  handIn: string;
-  /** The tidied files, from the output folder. */
-  paths: string[];
-  /** What intake had to say. */
-  problems: string[];
-  notes: string[];
+  intake: Intake;
   findings: Findings;
   /** Digests of everything that the findings depend on, and of the assignment alone. */
   jobKey: string;

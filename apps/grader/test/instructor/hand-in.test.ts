@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -10,6 +10,7 @@ async function attachments(files: Files) {
   const entries = Object.entries(files).map(([path, content]) => ({
     path,
     size: content.length,
+    stamp: '',
     read: async () => Buffer.from(content),
   }));
   const unpacked = await unpack(entries, true);
@@ -174,6 +175,12 @@ describe('readHandIn', () => {
       ['a.zip', true],
     ] as const)
       expect(await readHandIn(join(root, path))).toMatchObject({ files: [{ path: 'game.py' }], isFinal });
+  });
+
+  it.skipIf(process.platform !== 'linux')('reads a file whose name is not UTF-8', async () => {
+    const root = scratch();
+    writeFileSync(Buffer.from(join(root, 'café.py'), 'latin1'), '');
+    expect((await readHandIn(root)).files).toMatchObject([{ path: 'café.py' }]);
   });
 
   it('names the path and the cause', async () => {

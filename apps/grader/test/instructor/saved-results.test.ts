@@ -72,6 +72,14 @@ describe('the output folder', () => {
     expect(readdirSync(at('out/earlier'))).toEqual(['s-2', 's-3']);
   });
 
+  it('never grades from a copy in sources/ that somebody edited', async () => {
+    const { grade, write, read } = course(CLASS);
+    await grade();
+    write({ 'out/sources/s-2/a.py': RIGHT });
+    expect((await grade({ fresh: true })).byId['s-2']?.score).toBe(80);
+    expect([read('out/sources/s-2/a.py'), read('out/sources/s-2/a.yours-1.py')]).toEqual([WRONG, RIGHT]);
+  });
+
   it('takes a second download beside the first', async () => {
     const { grade } = course({ ...CLASS, 'late/s-2/b.py': RIGHT, 'late/s-3/a.py': WRONG });
     await grade();
