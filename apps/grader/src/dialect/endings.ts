@@ -9,10 +9,11 @@ export interface Announcement {
   next: 'guess' | 'again' | 'nothing' | 'other';
 }
 
+// Any one word could be the secret, named at the end, so alone it counts only as an exclamation.
 const WON =
-  /\byou(?: have|'ve| are| just)* (?:win|won|a winner|the winner)\b|\bcongr[ae][td]|\b(?:winner|victory)\b|\byou(?: have|'ve)? (?:\w+ly )?(?:guessed|got|found|solved|cracked|did) (?:it|the (?:\w+ )?(?:word|code|solution|secret|puzzle)|my \w+|all)\b/;
+  /\byou(?: have|'ve| are| just)* (?:win|won|a winner|the winner)\b|^\W*congr[ae][td]|\bcongr[ae][td]\w*[!,]|^\W*(?:winner|victory)\W*!|\ba winner\b|\byou(?: have|'ve)? (?:\w+ly )?(?:guessed|got|found|solved|cracked|did) (?:it|the (?:\w+ )?(?:word|code|solution|secret|puzzle)|my \w+|all)\b/;
 const LOST =
-  /\byou(?: have|'ve| just)* (?:lose|loose|lost|died|failed)\b(?! (?:a|an|one|another|\d+) )|\byou(?: are|'re| were| got| have been|'ve been) (?:dead|hanged|hung)\b|\b(?:out of|no more) (?:guesses|attempts|lives|tries|turns|chances)\b|\bbetter luck\b|\bloser\b|\bdefeat\b/;
+  /\byou(?: have|'ve| just)* (?:lose|loose|lost|died|failed)\b(?! (?:a|an|one|another|\d+) )|\byou(?: are|'re| were| got| have been|'ve been) (?:dead|hanged|hung)\b|\b(?:out of|no more) (?:guesses|attempts|lives|tries|turns|chances)\b|\bbetter luck\b|^\W*(?:loser|defeat)\W*!/;
 /** A tally, a wish or a denial announces nothing. */
 const NOT_AN_ANNOUNCEMENT =
   /\b(?:not|never|if|unless|until|before|when|maybe|hope|almost|nearly|wrong|so far)\b|n't\b|\b(?:won|lost):? \d|\?$/;
@@ -45,11 +46,15 @@ export class EndingReader {
   }
 
   read({ text, ending }: Step): Announcement {
-    const claims = sentencesOf(text).filter(
-      (sentence) => !this.usualSentences.has(maskNumbers(sentence)) && !NOT_AN_ANNOUNCEMENT.test(sentence),
-    );
-    const says = (line: 'win' | 'lose', words: RegExp): boolean =>
-      claims.some((claim) => words.test(claim)) || (claims.length > 0 && this.lines.has(line, text));
+    const sentences = sentencesOf(text);
+    const fresh = sentences.filter((sentence) => !this.usualSentences.has(maskNumbers(sentence)));
+    const says = (id: 'win' | 'lose', words: RegExp): boolean => {
+      if (fresh.some((sentence) => words.test(sentence) && isAnnouncement(sentence))) return true;
+      if (fresh.length === 0 || !this.lines.has(id, text)) return false;
+      // "Have you guessed it?" holds the words of "You guessed it."
+      const isPlain = sentencesOf(this.lines.lines[id]?.text ?? '').every(isAnnouncement);
+      return !isPlain || this.lines.has(id, sentences.filter(isAnnouncement).join('\n'));
+    };
     return {
       saysWon: says('win', WON),
       saysLost: says('lose', LOST),
@@ -74,6 +79,10 @@ export class EndingReader {
     if (this.asksAgain(text)) return 'again';
     return isKnown || (asksForGuess(prompt) && !WON.test(prompt)) ? 'guess' : 'other';
   }
+}
+
+function isAnnouncement(sentence: string): boolean {
+  return !NOT_AN_ANNOUNCEMENT.test(sentence);
 }
 
 function promptOf(text: string): string {

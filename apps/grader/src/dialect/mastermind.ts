@@ -61,12 +61,13 @@ export class MastermindDialect implements Dialect {
     const good = stated.good ?? counts?.good;
     const restarts = saysWon && !isOver && this.lines.has('intro', text) && !this.lines.has('next', text);
     const isWinning = !perfect || perfect.value === this.assignment.rules.holes;
-    if (!isOver && !isWinning && !this.lines.has('win', text)) this.endings.learn(text);
+    // "Congratulations" beside a low count is only encouragement.
+    const isWin = saysWon && (isOver || isWinning || this.lines.isWordedRightly('win', text));
+    if (!isOver && !isWinning && !isWin) this.endings.learn(text);
     return {
       next,
       saysLost,
-      // "Congratulations" beside a low count is only encouragement.
-      saysWon: saysWon && (isOver || isWinning || this.lines.has('win', text)),
+      saysWon: isWin,
       perfect,
       good,
       turn: stated.turn,

@@ -27,6 +27,24 @@ async function expectLapses(assignment, words, options, expected) {
 describe.each([lab, v1, v2])('correct play of $name', (assignment) => {
   test('raises no alarm', () => expectLapses(assignment, WORDS, {}, {}));
   test('on a list of 3', () => expectLapses(assignment, ['apple', 'grape', 'melon'], {}, {}));
+  test('on words that its messages use', () =>
+    expectLapses(
+      assignment,
+      [
+        'correct',
+        'victory',
+        'defeat',
+        'wrong',
+        'again',
+        'sorry',
+        'guess',
+        'found',
+        'congratulations',
+        'never',
+      ],
+      {},
+      {},
+    ));
   test('on words that neither its source nor a dictionary has', () =>
     expectLapses(assignment, nonsense(4, 1), { listed: [] }, {}));
   test('on a list of 300,000', async () => {

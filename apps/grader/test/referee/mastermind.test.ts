@@ -57,6 +57,15 @@ describe('other words', () => {
     expect(await lapses({ rewrite })).toEqual({});
   });
 
+  test.each([
+    'Have you guessed it yet?',
+    'Congratulations, warmer!',
+    'You have not guessed it.',
+    'Try again!',
+  ])('the chatter %j is no ending', async (chatter) =>
+    expect(await lapses({ rewrite: (text) => text.replace('good.', `good.\n${chatter}`) })).toEqual({}),
+  );
+
   test('answers without numbers are held, not failed', async () => {
     const found = await lapses({ rewrite: (text) => text.replace(counts, 'Hmm.') });
     expect(found['good-count']).toBe('undecided');

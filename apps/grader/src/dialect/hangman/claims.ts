@@ -47,9 +47,11 @@ export function readClaim(
   return hitting && !missing ? { says: 'hit', isStated: false, source: hitting } : undefined;
 }
 
-/** A one-word line such as "Correct!" is also a word of "Correct letters: a b" and "the correct word". */
+/** A one-word line such as "Correct!" is also a word of "Correct letters: a b", and may be the secret. */
 function standsAlone(match: string, index: number, text: string): boolean {
-  return /\s/.test(match) || !/^(?::| (?!guess\b)[a-z])/i.test(text.slice(index + match.length));
+  const isOpening = /(?:^|\n|[.!?] )[^\p{L}\p{N}"':]*$/u.test(text.slice(Math.max(0, index - 80), index));
+  const goesOn = /^(?::| (?!guess\b)[a-z])/i.test(text.slice(index + match.length));
+  return /\s/.test(match) || (isOpening && !goesOn);
 }
 
 const COUNTS_MISSES = /\b(?:miss\w*|wrong|incorrect|strikes?|mistakes?|lives|life|left|remaining|errors?)\b/;

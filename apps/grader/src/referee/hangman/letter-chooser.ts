@@ -41,7 +41,8 @@ export class LetterChooser {
     }
   }
 
-  outlook(clues: Clues, shown: readonly Shown[]): Outlook {
+  /** The letter at position `saved` of the word is kept for last. */
+  outlook(clues: Clues, shown: readonly Shown[], saved: number): Outlook {
     const own = this.vocabulary.ownFits(clues);
     const faulty = own.length > 0 ? [] : this.vocabulary.faultyFits(clues);
     const earlier = own.length + faulty.length > 0 ? undefined : this.earlierGame(clues);
@@ -58,8 +59,11 @@ export class LetterChooser {
     const chance = (letter: string): number => {
       if (earlier?.guessed.includes(letter)) return known.includes(letter) ? 2 * SAMPLE : -1;
       // Gallows art has a head, which a first "o" would seem to reveal.
-      const penalty = letter === 'o' && clues.hits.length === 0 ? 0.5 : 0;
-      return Math.max(0, sample.filter((word) => word.includes(letter)).length - penalty);
+      const discount = letter === 'o' && clues.hits.length === 0 ? 0.5 : 1;
+      let worth = 0;
+      for (const word of sample)
+        if (word.includes(letter)) worth += word.at(saved) === letter && sample.length < 40 ? 0.01 : 1;
+      return worth * discount;
     };
     const ranked = open
       .map((letter) => ({ letter, chance: chance(letter) }))

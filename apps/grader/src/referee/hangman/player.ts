@@ -50,11 +50,12 @@ export class HangmanPlayer {
     return open.includes('missLimit') ? (this.observedLimit ?? rules.missLimit) : rules.missLimit;
   }
 
-  async play(game: HangmanGame, plan: Plan): Promise<Study> {
+  /** `saved` is the position, first or last, whose letter is to be found last. */
+  async play(game: HangmanGame, plan: Plan, saved: 0 | -1): Promise<Study> {
     const reader = new HangmanGameReader(this.dialect, openingText(game));
     let view = survey(game, reader, this.vocabulary);
     while (game.start === 'ready' && game.turns.length < MOST_TURNS && !this.table.isClosed) {
-      const move = this.choose(plan, view.shown, this.chooser.outlook(view.clues, view.shown));
+      const move = this.choose(plan, view.shown, this.chooser.outlook(view.clues, view.shown, saved));
       if (!move) break;
       const step = await this.table.play([move.typed]);
       const letter =
@@ -98,9 +99,9 @@ export class HangmanPlayer {
       const otherCase = [unrevealed, unrevealed.toUpperCase()].find((typed) => !tried.includes(typed));
       if (otherCase) return { kind: 'letter', typed: otherCase };
     }
-    // Two hits tell the board from the art, and this word from its neighbours.
+    // A few hits tell the board from the art, and this word from its neighbours.
     const hits = shown.filter(({ grew, turn }) => grew || turn.claim?.says === 'hit').length;
-    const isReady = hits >= 3 || (hits > 0 && lettersLeft === 1);
+    const isReady = hits >= (word && plan === 'lose' ? 1 : 3) || (hits > 0 && lettersLeft === 1);
     if (!isReady || (board && !board.includes(BLANK))) return letter(hit ?? miss);
 
     switch (plan) {
@@ -129,7 +130,8 @@ export class HangmanPlayer {
       case 'last-life':
         return letter(word && misses < this.limit - 1 ? (miss ?? hit) : (hit ?? miss));
       case 'lose':
-        return letter(miss);
+        // Hits between the misses show a count that a hit disturbs.
+        return letter(word && lettersLeft > 1 && !shown.at(-1)?.grew ? hit : miss);
       case 'win':
         return letter(hit ?? miss);
     }

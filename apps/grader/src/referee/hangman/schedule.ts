@@ -40,7 +40,12 @@ export async function playGames(
   let studies: Study[] = [];
   const goals = goalsFor(context, player);
   const play = async (plan: Plan, wantsReplay: boolean): Promise<Study> => {
-    const study = await player.play(await table.newGame(wantsReplay), plan);
+    const saved =
+      studies.some((study) => savesForLast(study, -1)) &&
+      (!studies.some((study) => savesForLast(study, 0)) || studies.length % 2 === 0)
+        ? 0
+        : -1;
+    const study = await player.play(await table.newGame(wantsReplay), plan, saved);
     studies.push(study);
     // Small letters typed to a program that takes only capitals show nothing.
     if (player.wantsCapitals)
@@ -125,6 +130,16 @@ function nextWish(studies: Study[], table: Table<HangmanTurn>, context: WordCont
   return pending.length > 0 || wantsName ? 'more' : undefined;
 }
 
+/** Whether the word once lacked nothing but the letter at this end. */
+function savesForLast({ shown, word = '' }: Study, end: 0 | -1): boolean {
+  const lacking = end === 0 ? BLANK + word.slice(1) : word.slice(0, -1) + BLANK;
+  return shown.some(({ board }) => board === lacking);
+}
+
+function hasHitBetweenMisses({ shown }: Study): boolean {
+  return /miss.*hit.*miss/.test(shown.map(({ grew }) => (grew ? 'hit' : 'miss')).join());
+}
+
 function hasTriedFirstLetter({ shown, word = '' }: Study): boolean {
   const tries = shown.filter(({ turn }) => turn.letter === word[0]);
   return tries.length > 1 || tries.some(({ grew }) => grew);
@@ -175,6 +190,9 @@ function goalsFor({ assignment, lists, classList }: WordContext, player: Hangman
       tries: 40,
       isMet: (study) => isPlayedOut(study) && hasRepeats(study.word),
     },
+    { plan: 'win', tries: 10, isMet: (study) => savesForLast(study, -1) },
+    { plan: 'win', tries: 10, isMet: (study) => savesForLast(study, 0) },
+    { plan: 'lose', tries: 6, isMet: (study) => isSpent(study) && hasHitBetweenMisses(study) },
     { plan: 'lose-early', tries: 1, isMet: () => false },
     !open.includes('nonLetter') && {
       plan: 'non-letter',

@@ -50,7 +50,16 @@ export function studyGame(game: HangmanGame, reader: HangmanGameReader, vocabula
       !isPlausible(name.word, clues) &&
       name.word !== word,
   );
-  const misnamed = clues.hits.length > 0 && !(isNamedRightly && !last?.grew) ? wrongName?.word : undefined;
+  const stray =
+    word &&
+    game.replays === 0 &&
+    last?.turn.newWords.find(
+      (other) => other !== word && vocabulary.isListedBeside(word, other) && !isPlausible(other, clues),
+    );
+  const isExplained = clues.hits.length === 0 || (isNamedRightly && !last?.grew);
+  const misnamed = isExplained
+    ? undefined
+    : (wrongName?.word ?? (isNamedRightly ? undefined : stray || undefined));
   return {
     game,
     shown,

@@ -64,6 +64,13 @@ export class Vocabulary {
     return this.listed.spellings.has(word) || this.seen.spellings.has(word);
   }
 
+  /** Whether `other` is in the same list as `word`, and in none of the program's messages. */
+  isListedBeside(word: string, other: string): boolean {
+    if (!this.listed.spellings.has(other) || this.others.spellings.has(other)) return false;
+    const spellings = [word, other].map((each) => this.spelling(each) ?? '');
+    return this.lists.some((list) => spellings.every((spelling) => list.includes(spelling)));
+  }
+
   /** The word as the student wrote it, if it is in the submission. */
   spelling(word: string): string | undefined {
     return this.listed.spellings.get(word) ?? this.others.spellings.get(word);
