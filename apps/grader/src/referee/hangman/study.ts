@@ -86,7 +86,7 @@ function identify(clues: Clues, last: Shown | undefined, vocabulary: Vocabulary)
 
   // No correct program could have shown this game, so look for the word that a faulty one held.
   const misplayed = [...listedNames, ...names].find(
-    (word) => isPlausible(word, clues) && (isTelling(word) || vocabulary.isListed(word)),
+    (word) => isPlausible(word, clues) && (own.length === 0 ? isTelling(word) : hits.length >= 3),
   );
   if (misplayed) return misplayed;
   if (!board.includes(BLANK)) return board;
