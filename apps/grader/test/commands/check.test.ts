@@ -86,12 +86,13 @@ describe('check', () => {
     });
     const scores = () => output.match(/(?<=Score: )\d+/g) ?? [];
     const patiently = { timeout: 120_000 };
-    await vi.waitFor(() => expect(scores()).toEqual(['69', '69']), patiently);
+    await vi.waitFor(() => expect(scores()).toHaveLength(2), patiently);
     const log = readFileSync(join(cwd, 'scores.txt'), 'utf8');
     await new Promise((resolve) => setTimeout(resolve, 1500));
     expect(readFileSync(join(cwd, 'scores.txt'), 'utf8')).toBe(log);
     writeFileSync(join(cwd, 'game.js'), RIGHT);
-    await vi.waitFor(() => expect(scores()).toEqual(['69', '69', '70']), patiently);
+    await vi.waitFor(() => expect(scores()).toHaveLength(3), patiently);
+    expect(scores(), output).toEqual(['69', '69', '70']);
   });
 });
 
