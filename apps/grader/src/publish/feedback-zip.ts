@@ -9,11 +9,10 @@ export interface Returned {
 
 /** Canvas gives each file the name of the student's own, so feedback on a zip is itself a zip. */
 export async function feedbackZip(feedback: readonly Returned[]): Promise<Buffer> {
-  const files = feedback.map(
-    async ({ path, text }): Promise<BundleFile> => ({
-      path: path.replace(/[\\:]/g, '_'),
-      content: isZip(path) ? await zipOf([{ path: 'feedback.txt', content: text }]) : text,
-    }),
-  );
-  return zipOf(await Promise.all(files));
+  const files: BundleFile[] = [];
+  for (const { path, text } of feedback) {
+    const content = isZip(path) ? await zipOf([{ path: 'feedback.txt', content: text }]) : text;
+    files.push({ path: path.replace(/[\\:]/g, '_'), content });
+  }
+  return zipOf(files);
 }

@@ -2,9 +2,9 @@ import { extendedTemplate } from '../adjust/template.ts';
 import { fillGradebook } from '../gradebook/fill.ts';
 import { isSource } from '../intake/file-kinds.ts';
 import { feedbackText } from '../report/feedback-text.ts';
-import { classReportHtml, type Notice } from '../report/html/class-report.tsx';
+import { classReportPieces, type Notice } from '../report/html/class-report.tsx';
 import type { ReportedStudent } from '../report/html/files.tsx';
-import { safeJson } from '../report/json.ts';
+
 import { count } from '../report/plain-text.ts';
 import type { Course } from '../run/course.ts';
 import type { Marked } from '../run/mark.ts';
@@ -13,7 +13,7 @@ import type { OutFolder } from '../store/out-folder.ts';
 import * as paths from '../store/output-paths.ts';
 import { feedbackZip, type Returned } from './feedback-zip.ts';
 import { adjustmentNotices, gradebookNotices, who } from './notices.ts';
-import { gradesCsv } from './tables.ts';
+import { gradesCsv, resultsJson } from './tables.ts';
 
 export interface Published {
   notices: Notice[];
@@ -43,7 +43,7 @@ export async function publishClass(marked: readonly Marked[], publishing: Publis
   // First, with no wait since it was read, so that no edit can slip in between and be lost.
   const template = extendedTemplate(adjustments.template, results, assignment);
   if (template) out.replace(paths.ADJUSTMENTS, template, { flush: true });
-  out.publish(paths.RESULTS, safeJson({ schema: 1, assignment: assignment.name, submissions: results }));
+  out.publish(paths.RESULTS, joined(resultsJson(results, assignment)));
   out.publish(paths.GRADES, gradesCsv(results, assignment));
 
   if (gradebook) {
@@ -68,7 +68,7 @@ export async function publishClass(marked: readonly Marked[], publishing: Publis
 
   const shown = notices.filter(({ items }) => items.length > 0);
   const students = marked.map((each) => reported(each, out));
-  out.publish(paths.REPORT, classReportHtml({ assignment, students, notices: shown }));
+  out.publish(paths.REPORT, joined(classReportPieces({ assignment, students, notices: shown })));
   return { notices: shown, files };
 }
 
@@ -99,4 +99,9 @@ function reported({ result, record }: Marked, out: OutFolder): ReportedStudent {
       return record.intake.paths.map((path) => ({ path: paths.safePath(path), bytes: read(path) }));
     },
   };
+}
+
+/** Encodes each piece as it comes, which takes a third of the memory that one long string would. */
+function joined(pieces: Iterable<string>): Buffer {
+  return Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece)));
 }

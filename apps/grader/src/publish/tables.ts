@@ -1,9 +1,18 @@
 import { type Assignment, rubricOf } from '@gamemark/assignments';
 import type { ClassList } from '../intake/class-list.ts';
+import { safeJson } from '../report/json.ts';
 import { standingOf } from '../report/standing.ts';
 import { hasGrade, type Result } from '../score/result.ts';
 import { totalOf } from '../score/score.ts';
 import { type Cell, csvText, forSpreadsheet } from '../spreadsheet/cells.ts';
+
+/** In pieces, a student to each. */
+export function* resultsJson(results: readonly Result[], { name }: Assignment): Generator<string> {
+  yield `{\n"schema": 1,\n"assignment": ${safeJson(name).trim()},\n"submissions": [\n`;
+  for (const [index, result] of results.entries())
+    yield `${index > 0 ? ',\n' : ''}${safeJson(result).trim()}`;
+  yield '\n]\n}\n';
+}
 
 /** A row for each submission. The score is empty until it is final. */
 export function gradesCsv(results: readonly Result[], assignment: Assignment): string {

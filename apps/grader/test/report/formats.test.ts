@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { notApplicable, skipped, undecided } from '../../src/judge/verdict.ts';
 import { classTable } from '../../src/report/class-table.ts';
 import { FORMATS } from '../../src/report/formats.ts';
-import { classReportHtml } from '../../src/report/html/class-report.tsx';
 import type { Result } from '../../src/score/result.ts';
 import { assignment, HOSTILE, resultSaying, resultWith, WRONG_GOOD } from './results.ts';
+import { classReportHtml } from './whole-report.ts';
 
 const options = { title: 'Mastermind' };
 const { json, ...readable } = FORMATS;

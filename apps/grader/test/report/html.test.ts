@@ -7,10 +7,10 @@ import { type Browser, chromium, type Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import which from 'which';
 import { skipped } from '../../src/judge/verdict.ts';
-import { classReportHtml } from '../../src/report/html/class-report.tsx';
 import { studentPageHtml } from '../../src/report/html/student-page.tsx';
 import { lacks } from '../support/programs.ts';
 import { assignment, CRASH, HOSTILE, resultSaying, resultWith, SLIP, WRONG_GOOD } from './results.ts';
+import { classReportHtml } from './whole-report.ts';
 
 const file = (path: string, text: string) => ({ path, bytes: Buffer.from(text) });
 const held = { status: 'review' as const, reasons: ['Written in Python.'] };

@@ -26,33 +26,33 @@ export interface ClassReport {
   notices?: readonly Notice[];
 }
 
-/** The instructor's report: one file that opens offline. */
-export function classReportHtml({ assignment, students, notices = [] }: ClassReport): string {
+/** The instructor's report: one file that opens offline. It comes in pieces, as a large class's is tens of megabytes. */
+export function* classReportPieces({ assignment, students, notices = [] }: ClassReport): Generator<string> {
   const title = plainLine(assignment.title);
   const body = (
-    <>
-      <main>
-        <div id="overview">
-          <Overview title={title} results={students.map(({ result }) => result)} notices={notices} />
-        </div>
-        <div id="student" hidden>
-          <nav>
-            <a href="#class">← Back to the class</a>
-          </nav>
-          <div />
-        </div>
-      </main>
-      {students.map((student) => (
-        // Escaped markup kept as text, which the browser need not parse until this student is opened.
-        <script
-          type="text/html"
-          id={anchorOf(student.result)}
-          dangerouslySetInnerHTML={{ __html: render(<Student student={student} title={title} />) }}
-        />
-      ))}
-    </>
+    <main>
+      <div id="overview">
+        <Overview title={title} results={students.map(({ result }) => result)} notices={notices} />
+      </div>
+      <div id="student" hidden>
+        <nav>
+          <a href="#class">← Back to the class</a>
+        </nav>
+        <div />
+      </div>
+    </main>
   );
-  return pageHtml(`${title}: class report`, body, BROWSER_SCRIPT);
+  const page = pageHtml(`${title}: class report`, body, BROWSER_SCRIPT);
+  const end = page.indexOf('</main>') + '</main>'.length;
+  yield page.slice(0, end);
+  for (const student of students) {
+    // Escaped markup kept as text, which the browser need not parse until this student is opened.
+    const __html = render(<Student student={student} title={title} />);
+    yield render(
+      <script type="text/html" id={anchorOf(student.result)} dangerouslySetInnerHTML={{ __html }} />,
+    );
+  }
+  yield page.slice(end);
 }
 
 function Overview(props: { title: string; results: readonly Result[]; notices: readonly Notice[] }): VNode {

@@ -1,0 +1,5 @@
+import { type ClassReport, classReportPieces } from '../../src/report/html/class-report.tsx';
+
+export function classReportHtml(report: ClassReport) {
+  return [...classReportPieces(report)].join('');
+}
