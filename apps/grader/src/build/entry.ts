@@ -9,13 +9,15 @@ const MAX_CANDIDATES = 40;
 const MAX_ATTEMPTS = 3;
 
 /** The likeliest files to start the program. There are several only when nothing tells them apart. */
-export function chooseEntries(request: Pick<BuildRequest, 'files' | 'languages' | 'entryHints'>): Entry[] {
+export function chooseEntries(request: BuildRequest): Entry[] {
   const hints = request.entryHints.map((hint) => hint.toLowerCase());
-  const ranked = Object.values(LANGUAGE_TABLE)
+  // The handout's prompts tell the game from another program that also reads input.
+const phrases = [...hints, ...request.prompts.flatMap((prompt) => prompt.toLowerCase().match(/[a-z]{4,}/g) ?? [])];
+const ranked = Object.values(LANGUAGE_TABLE)
     .flatMap((language) => candidates(language, readSources(request.files, language), hints))
     .map((entry, _, all) => ({
       entry,
-      merit: merit(entry, all, hints) + (request.languages.includes(entry.language.id) ? 30 : 0),
+      merit: merit(entry, all, [...new Set(phrases)]) + nameMerit(entry.source.path, hints) + (request.languages.includes(entry.language.id) ? 30 : 0),
     }))
     .sort((a, b) => b.merit - a.merit || a.entry.source.path.localeCompare(b.entry.source.path, 'en'));
   return ranked
@@ -35,7 +37,7 @@ function candidates(language: Language, sources: Source[], hints: readonly strin
     .map((source) => ({ language, source, sources, needed: neededBy([source], sources, language) }));
 }
 
-function merit({ language, source, needed }: Entry, all: readonly Entry[], hints: readonly string[]): number {
+function merit({ language, source, needed }: Entry, all: readonly Entry[], phrases: readonly string[]): number {
   const code = needed.map((file) => file.code).join('\n');
   const lowerCode = code.toLowerCase();
   const starts = (other: Entry): boolean => other.needed.includes(source) && !needed.includes(other.source);
@@ -43,8 +45,7 @@ function merit({ language, source, needed }: Entry, all: readonly Entry[], hints
   return (
     (language.hasMain(source) ? 20 : 0) +
     (language.habits.readsInput.test(code) ? 40 : 0) +
-    (hints.length > 0 ? (24 * hints.filter((hint) => lowerCode.includes(hint)).length) / hints.length : 0) +
-    nameMerit(source.path, hints) -
+    (24 * phrases.filter((phrase) => lowerCode.includes(phrase)).length) / Math.max(phrases.length, 1) -
     (isPart ? 3 : 0)
   );
 }

@@ -58,10 +58,11 @@ export async function compileJava(job: BuildJob): Promise<Compiled | BuildFailur
 /** Everything that belongs together; then what the game and the named classes need; then the game alone. */
 function attempts({ entry, request }: BuildJob): Source[][] {
   const { language, sources, needed } = entry;
-  const withFiles = (isWanted: (source: Source) => boolean): Source[] => {
+  const asidesLast = sources.toSorted((a, b) => Number(isAside(a.path)) - Number(isAside(b.path)));
+const withFiles = (isWanted: (source: Source) => boolean): Source[] => {
     const chosen = [...needed];
     const declared = new Set(needed.flatMap(language.provides));
-    for (const source of sources.filter(isWanted)) {
+    for (const source of asidesLast.filter(isWanted)) {
       const names = language.provides(source);
       if (chosen.includes(source) || names.some((name) => declared.has(name))) continue;
       chosen.push(source);
@@ -71,7 +72,7 @@ function attempts({ entry, request }: BuildJob): Source[][] {
   };
   const isNamed = (source: Source): boolean =>
     language.provides(source).some((name) => request.entryHints.includes(name));
-  return [withFiles(({ path }) => !isAside(path)), withFiles(isNamed), needed];
+  return [withFiles((source) => !isAside(source.path) || isNamed(source)), withFiles(isNamed), needed];
 }
 
 function releaseFor({ request: { javaRelease }, toolchain }: BuildJob): number | null {
