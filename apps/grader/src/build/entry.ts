@@ -12,12 +12,18 @@ const MAX_ATTEMPTS = 3;
 export function chooseEntries(request: BuildRequest): Entry[] {
   const hints = request.entryHints.map((hint) => hint.toLowerCase());
   // The handout's prompts tell the game from another program that also reads input.
-const phrases = [...hints, ...request.prompts.flatMap((prompt) => prompt.toLowerCase().match(/[a-z]{4,}/g) ?? [])];
-const ranked = Object.values(LANGUAGE_TABLE)
+  const phrases = [
+    ...hints,
+    ...request.prompts.flatMap((prompt) => prompt.toLowerCase().match(/[a-z]{4,}/g) ?? []),
+  ];
+  const ranked = Object.values(LANGUAGE_TABLE)
     .flatMap((language) => candidates(language, readSources(request.files, language), hints))
     .map((entry, _, all) => ({
       entry,
-      merit: merit(entry, all, [...new Set(phrases)]) + nameMerit(entry.source.path, hints) + (request.languages.includes(entry.language.id) ? 30 : 0),
+      merit:
+        merit(entry, all, [...new Set(phrases)]) +
+        nameMerit(entry.source.path, hints) +
+        (request.languages.includes(entry.language.id) ? 30 : 0),
     }))
     .sort((a, b) => b.merit - a.merit || a.entry.source.path.localeCompare(b.entry.source.path, 'en'));
   return ranked
@@ -37,7 +43,11 @@ function candidates(language: Language, sources: Source[], hints: readonly strin
     .map((source) => ({ language, source, sources, needed: neededBy([source], sources, language) }));
 }
 
-function merit({ language, source, needed }: Entry, all: readonly Entry[], phrases: readonly string[]): number {
+function merit(
+  { language, source, needed }: Entry,
+  all: readonly Entry[],
+  phrases: readonly string[],
+): number {
   const code = needed.map((file) => file.code).join('\n');
   const lowerCode = code.toLowerCase();
   const starts = (other: Entry): boolean => other.needed.includes(source) && !needed.includes(other.source);

@@ -17,6 +17,8 @@ export class Threads {
   readonly #descriptors = new Map<string, number>();
   readonly #seen = new Map<string, Thread>();
 
+  #busy?: string;
+
   constructor(root: number, input: InputSource) {
     this.#root = root;
     this.#input = input;
@@ -43,6 +45,9 @@ export class Threads {
 
   /** All threads if none is at work, and otherwise none. With `readerSuffices`, one that reads is enough. */
   atRest(readerSuffices: boolean): Thread[] {
+    // One look at the thread that was at work last time usually saves a sweep.
+    if (this.#busy && this.look(this.#busy)?.state === 'running') return [];
+    this.#busy = undefined;
     // Work can pass from a thread not yet looked at to one already seen, but not without a trace.
     for (let sweep = 0; sweep < 2; sweep++) {
       const before = new Map(this.#seen);
@@ -53,7 +58,8 @@ export class Threads {
       );
       const reader = readerSuffices && threads.find(({ state }) => state === 'reading');
       if (reader) return [reader];
-      if (threads.some(({ state }) => state === 'running')) break;
+      this.#busy = threads.find(({ state }) => state === 'running')?.folder;
+      if (this.#busy) break;
       if (threads.every((thread) => thread === before.get(thread.folder))) return threads;
     }
     return [];

@@ -9,6 +9,7 @@ const entryHints = ['Hangman', 'HangmanWord'];
 
 describe.skipIf(lacks('javac'))('Java', () => {
   const { build, start, program } = useWorkshop({ launcher: BEST_LAUNCHER });
+  const longRun = useWorkshop({ launcher: BEST_LAUNCHER });
   const read = (path: string) => `new java.util.Scanner(new java.io.File("${path}")).next()`;
 
   test.each<[string, Files]>([
@@ -100,6 +101,19 @@ describe.skipIf(lacks('javac'))('Java', () => {
     const tool = main('Tool', 'System.out.print(Class.forName("lab.Row") + "> "); System.in.read();');
     expect((await built.classes?.startTool('Tool', tool, '> '))?.opening.text).toBe('class lab.Row> ');
   });
+
+  test.skipIf(process.platform !== 'linux')(
+    'a long run starts its JVMs from an archive of JDK classes',
+    async () => {
+      const isMapped =
+        'new String(new java.io.FileInputStream("/proc/self/maps").readAllBytes()).contains("jdk.jsa")';
+      const maps = await longRun.program({ 'A.java': main('A', `System.out.print(${isMapped});`) });
+      expect((await maps.start()).opening.text).toBe('false');
+      await expect
+        .poll(async () => (await maps.start()).opening.text, { timeout: 170_000, interval: 1 })
+        .toBe('true');
+    },
+  );
 
   test('the source says whether it may pause or read a clock', async () => {
     expect(await program({ 'A.java': main('A', '/* sleep Date */') })).toMatchObject({

@@ -39,11 +39,11 @@ describe.skipIf(lacks('python3'))('Python', () => {
   });
 
   test("the handout's prompts tell the game from another program", async () => {
-const files = { 'main.py': 'input("Number?")', 'lab4.py': 'input("Guess a letter")' };
-expect((await start(files, { prompts: ['Guess a letter: '] })).opening.text).toBe('Guess a letter');
-});
+    const files = { 'main.py': 'input("Number?")', 'lab4.py': 'input("Guess a letter")' };
+    expect((await start(files, { prompts: ['Guess a letter: '] })).opening.text).toBe('Guess a letter');
+  });
 
-test('each launch may write its own, fresh copy of the files', async () => {
+  test('each launch may write its own, fresh copy of the files', async () => {
     const scores = await program({
       'a.py': 'open("s.txt", "a").write("+")\nprint(open("s.txt").read())',
       's.txt': '0',

@@ -37,7 +37,13 @@ export async function archiveJdkClasses(
     const archive = join(folder, 'jdk.jsa');
     await execa(
       jdk.path,
-      ['-Xshare:dump', '-Xmx128m', '-XX:SharedClassListFile=classes.txt', `-XX:SharedArchiveFile=${archive}`],
+      [
+        '-Xshare:dump',
+        '-XX:+UseG1GC',
+        '-Xmx128m',
+        '-XX:SharedClassListFile=classes.txt',
+        `-XX:SharedArchiveFile=${archive}`,
+      ],
       options,
     );
     chmodSync(archive, 0o444);

@@ -11,12 +11,12 @@ import { foldersAbove, writeTree } from '../working-tree.ts';
 import type { BuildFailure } from '../workshop-types.ts';
 import { archiveJdkClasses } from './java-archive.ts';
 import { type ClassFile, JavaCompiler } from './java-compiler.ts';
-import { LEAN_JVM } from './jdk.ts';
+import { QUICK_START_JVM } from './jdk.ts';
 
 const CLASSES = `${OUTPUT_FOLDER}/classes`;
 const OLDEST_RELEASE = 8;
-/** Making the archive costs as much as this many launches gain from it. */
-const LAUNCHES_BEFORE_ARCHIVE = 5;
+/** Making the archive costs about what this many launches gain from it. */
+const LAUNCHES_BEFORE_ARCHIVE = 60;
 
 /** What one run's Java builds share. */
 interface Shared {
@@ -59,7 +59,7 @@ export async function compileJava(job: BuildJob): Promise<Compiled | BuildFailur
 function attempts({ entry, request }: BuildJob): Source[][] {
   const { language, sources, needed } = entry;
   const asidesLast = sources.toSorted((a, b) => Number(isAside(a.path)) - Number(isAside(b.path)));
-const withFiles = (isWanted: (source: Source) => boolean): Source[] => {
+  const withFiles = (isWanted: (source: Source) => boolean): Source[] => {
     const chosen = [...needed];
     const declared = new Set(needed.flatMap(language.provides));
     for (const source of asidesLast.filter(isWanted)) {
@@ -111,7 +111,7 @@ function javaCommand(job: BuildJob, shared: Shared, first: string[], className: 
   const reads = shared.archive ? [shared.archive] : [];
   const heap = Math.ceil(request.limits.memoryMegabytes * 0.75);
   const flags = [
-    ...LEAN_JVM,
+    ...QUICK_START_JVM,
     '-Xms8m',
     `-Xmx${heap}m`,
     ...reads.map((path) => `-XX:SharedArchiveFile=${path}`),

@@ -92,7 +92,15 @@ export class JavaCompiler {
       {
         ...this.#jdk,
         // Run from source, the server warms the compiler by compiling itself.
-        command: [this.#jdk.path, ...LEAN_JVM, '-Xmx512m', '-Xmn64m', '-Xss8m', 'CompileServer.java'],
+        command: [
+          this.#jdk.path,
+          ...LEAN_JVM,
+          '-XX:+UseSerialGC',
+          '-Xmx512m',
+          '-Xmn64m',
+          '-Xss8m',
+          'CompileServer.java',
+        ],
         folder,
         folderBytes,
         cwd: '.',

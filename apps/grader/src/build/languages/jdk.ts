@@ -8,12 +8,19 @@ const SUFFIX = IS_WINDOWS ? '.exe' : '';
 
 /** Few threads and little start-up work, whatever the size of the machine. */
 export const LEAN_JVM = [
-  '-XX:+UseSerialGC',
+  '-XX:+IgnoreUnrecognizedVMOptions',
   '-XX:TieredStopAtLevel=1',
   '-XX:CICompilerCount=1',
   '-XX:-UsePerfData',
   '-Xlog:disable',
   ...['file', 'stdout', 'stderr', 'sun.stdout', 'sun.stderr'].map((stream) => `-D${stream}.encoding=UTF-8`),
+];
+
+/** For short lives. Only G1 maps the JDK's ready-made objects, and little code is worth compiling. */
+export const QUICK_START_JVM = [
+  ...LEAN_JVM,
+  ...['-XX:+UseG1GC', '-XX:ParallelGCThreads=1', '-XX:ConcGCThreads=1', '-XX:G1ConcRefinementThreads=0'],
+  '-XX:CompileThresholdScaling=5',
 ];
 
 export const jdk: ToolchainSpec = {

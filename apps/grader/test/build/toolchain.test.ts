@@ -1,0 +1,46 @@
+import { copyFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import which from 'which';
+import { findToolchain, type ToolchainSpec } from '../../src/build/toolchain.ts';
+import { openWorkshop } from '../../src/build/workshop.ts';
+import { IS_LINUX, IS_ROOT, NOBODY } from '../../src/launch/host.ts';
+import { Scratch } from '../../src/launch/scratch.ts';
+import { requestFor } from '../support/workshop.ts';
+
+afterEach(() => vi.unstubAllEnvs());
+
+test('a missing compiler is our error, with the command that installs it', async () => {
+  const workshop = await openWorkshop({ launcher: 'none' });
+  onTestFinished(() => workshop.close());
+  vi.stubEnv('PATH', '');
+  vi.stubEnv('JAVA_HOME', '');
+  const request = requestFor({ 'A.java': 'class A {}' });
+  await expect(workshop.build(request)).rejects.toThrow(
+    /^A Java Development Kit.* is not installed\. Install it with: \w+/,
+  );
+  expect(await workshop.fingerprint(request)).toContain('Java missing');
+});
+
+test.skipIf(!IS_LINUX || !IS_ROOT)(
+  "a toolchain in root's private folder is brought within reach",
+  async () => {
+    const home = mkdtempSync(join(realpathSync(tmpdir()), 'gamemark-test-'));
+    const scratch = new Scratch();
+    onTestFinished(() => rmSync(home, { recursive: true }));
+    onTestFinished(() => scratch.close());
+    const hidden = join(home, 'bin', 'echo');
+    mkdirSync(join(home, 'bin'));
+    copyFileSync(which.sync('echo'), hidden);
+    const spec: ToolchainSpec = {
+      title: 'echo',
+      candidates: () => [hidden],
+      inspect: async (path) => ({ path, version: '1.0', reads: [join(home, 'bin')] }),
+      install: { linux: '', darwin: '', win32: '' },
+    };
+    const { path } = await findToolchain(spec, scratch);
+    expect((await execa(path, ['hello'], { uid: NOBODY, cwd: '/' })).stdout).toBe('hello');
+  },
+);
