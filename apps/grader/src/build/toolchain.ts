@@ -38,7 +38,10 @@ export async function findToolchain(spec: ToolchainSpec, stage?: Scratch): Promi
     if (!found) continue;
     wanted ??= { ...found, env: {} };
     // One that is as new and in plain reach saves copying a whole installation.
-    if (!stage || (isOpenToAll(found.path) && isAsNew(found.version, wanted.version)))
+    if (
+      !stage ||
+      ([found.path, realpathSync(found.path)].every(isOpenToAll) && isAsNew(found.version, wanted.version))
+    )
       return { ...found, env: {} };
   }
   if (!wanted || !stage) throw new MissingToolchain(spec);
@@ -79,7 +82,7 @@ async function copyWithinReach(toolchain: Toolchain, scratch: Scratch): Promise<
     .map((path) => join(stage, path));
   return {
     version: toolchain.version,
-    path: join(stage, toolchain.path),
+    path: join(stage, realpathSync(toolchain.path)),
     reads: [stage],
     env: { LD_LIBRARY_PATH: libraries.join(':') },
   };

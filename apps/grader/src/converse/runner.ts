@@ -50,8 +50,8 @@ export class Runner {
   async startProgram(request: LaunchRequest, manner: Manner): Promise<Conversation> {
     const terminal = manner.needsTerminal ? onTerminal(request) : undefined;
     return startSession({
-      ...(await this.#listening(manner, terminal !== undefined, request.limits)),
       ...(await this.#placed(terminal ?? request)),
+      ...(await this.#listening(manner, terminal !== undefined, request.limits)),
       cpuSecondsPerReply: CPU_SECONDS_PER_REPLY,
       omitsEnter: terminal && manner.readsKeys ? takesKeys : undefined,
     });

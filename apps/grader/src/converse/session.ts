@@ -30,6 +30,10 @@ const LAUNCH_OUTPUT_FACTOR = 32;
 /** What a program gets to say goodbye once its input has ended. */
 const FAREWELL = { seconds: 0.5, pausingSeconds: 3.5, length: 64 * 1024 };
 
+/** The words of a launcher or runtime that never reached the program: our failure, not the student's. */
+const LAUNCH_FAILURE =
+  /^(?:(?:bwrap|prlimit|setpriv|cp|launch|script): |Error occurred during initialization of VM|\S+: error while loading shared)/;
+
 export async function startSession(options: SessionOptions): Promise<Conversation> {
   const { placement, channel } = options;
   let session: Session;
@@ -44,6 +48,9 @@ export async function startSession(options: SessionOptions): Promise<Conversatio
     throw error;
   }
   session.opening = await session.listen();
+  const { text, ending } = session.opening;
+  if (ending?.kind === 'exit' && ending.code !== 0 && LAUNCH_FAILURE.test(text))
+    throw new Error(`The program could not be started: ${text.trim()}`);
   return session;
 }
 

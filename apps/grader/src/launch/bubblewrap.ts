@@ -33,7 +33,12 @@ export const bubblewrap: Launcher = {
         ...mounts(request),
         '--',
         ...['prlimit', ...kernelLimits(request), '--'],
-        ...['sh', '-c', `${request.inPlace ? '' : `cp -R ${ORIGINAL} ${HOME} && `}cd "$0" && exec "$@"`],
+        ...[
+          'sh',
+          '-c',
+          `${request.inPlace ? '' : `cp -R ${ORIGINAL} ${HOME} && `}cd "$1" && shift && exec "$@"`,
+          'launch',
+        ],
         posix.join(HOME, request.cwd),
         ...request.command,
       ],

@@ -8,6 +8,7 @@ import { findToolchain, type ToolchainSpec } from '../../src/build/toolchain.ts'
 import { openWorkshop } from '../../src/build/workshop.ts';
 import { IS_LINUX, IS_ROOT, NOBODY } from '../../src/launch/host.ts';
 import { Scratch } from '../../src/launch/scratch.ts';
+import { lacks } from '../support/programs.ts';
 import { requestFor } from '../support/workshop.ts';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -22,6 +23,14 @@ test('a missing compiler is our error, with the command that installs it', async
     /^A Java Development Kit.* is not installed\. Install it with: \w+/,
   );
   expect(await workshop.fingerprint(request)).toContain('Java missing');
+});
+
+test.skipIf(lacks('javac'))('a runtime that cannot start is our error, not a verdict', async () => {
+  const workshop = await openWorkshop({ launcher: 'none' });
+  onTestFinished(() => workshop.close());
+  const files = { 'A.java': 'class A { public static void main(String[] a) {} }' };
+  const built = await workshop.build(requestFor(files, { limits: { memoryMegabytes: 1 } }));
+  await expect(built.ok && built.program?.start()).rejects.toThrow('The program could not be started');
 });
 
 test.skipIf(!IS_LINUX || !IS_ROOT)(

@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, posix } from 'node:path';
 import type { BuildJob, Compiled, Language, Trace } from '../language.ts';
 import { captures, framesIn, stemOf } from '../sources.ts';
-import { ask, onPath } from '../toolchain.ts';
+import { ask, installedParts, onPath } from '../toolchain.ts';
 import { foldersAbove } from '../working-tree.ts';
 
-const DESCRIBE = `import os, sys
-print(sys.version.split()[0], sys.executable, sys.base_prefix, sep='\\n')`;
+const DESCRIBE = 'import sys; print(sys.version.split()[0]); print(sys.executable)';
 
 export const python: Language = {
   id: 'python',
@@ -16,15 +15,15 @@ export const python: Language = {
     title: 'Python 3',
     candidates: () => onPath('python3', 'python', 'py'),
     async inspect(candidate) {
-      const [version, path, base] =
-        (await ask(candidate, ['-I', '-S', '-c', DESCRIBE]))?.split(/\r?\n/) ?? [];
-      if (!version || !path || !base) return undefined;
-      // The two differ in a virtual environment.
-      const prefixes = new Set([dirname(dirname(path)), base]);
-      const parts = [...prefixes].flatMap((prefix) =>
-        ['bin', 'lib', 'lib64', 'pyvenv.cfg'].map((name) => `${prefix}/${name}`),
-      );
-      return { path, version, reads: parts.filter((part) => existsSync(part)) };
+      const [version, named] = (await ask(candidate, ['-I', '-S', '-c', DESCRIBE]))?.split(/\r?\n/) ?? [];
+      if (!version || !named) return undefined;
+      const prefix = dirname(dirname(named));
+      // A virtual environment is known by the name under which it is started.
+      const isVirtual = existsSync(`${prefix}/pyvenv.cfg`);
+      const path = isVirtual ? named : realpathSync(named);
+      const parts = ['bin', 'lib', 'lib64', 'pyvenv.cfg'];
+      const own = isVirtual ? parts.map((name) => `${prefix}/${name}`).filter(existsSync) : [];
+      return { path, version, reads: [...own, ...installedParts(path, ...parts)] };
     },
     install: {
       linux: 'sudo apt install python3',
