@@ -3,13 +3,13 @@ import { resolve as absolute, basename, dirname, join, parse } from 'node:path';
 import { InputError } from '@gamemark/engine';
 import type { Assignment } from './assignment.ts';
 import { builtInFile, builtInNames } from './built-ins.ts';
-import { checkShape } from './file/check-shape.ts';
+import { checkRemovals, checkShape } from './file/check-shape.ts';
 import type { Data } from './file/data.ts';
 import { extendWith } from './file/extend.ts';
 import { type Layer, readLayer } from './file/layer.ts';
 import { type Mistake, suggest } from './file/mistake.ts';
 import { resolve } from './file/resolve.ts';
-import { besideFile } from './file/short-forms.ts';
+import { besideFile, spellOut } from './file/short-forms.ts';
 
 const MOST_MISTAKES = 20;
 
@@ -30,10 +30,14 @@ export async function loadDraft(nameOrPath: string): Promise<Assignment> {
   let settings: Data = {};
   let assignment: Assignment | undefined;
   for (const layer of layers) {
-    settings = extendWith(settings, layer);
+    const inherited = settings;
+    settings = extendWith(inherited, layer);
     if ('dialogues' in layer.data) settings.game ??= 'dialogues';
     const file = checkShape({ name: nameOf(layer.file), ...settings });
-    const result = Array.isArray(file) ? file : await resolve(file, layer.data);
+    const mistakes = Array.isArray(file)
+      ? file
+      : checkRemovals(spellOut(layer.data, layer.file), inherited, file.game);
+    const result = Array.isArray(file) || mistakes.length > 0 ? mistakes : await resolve(file, layer.data);
     // What it extends has passed already, so the mistake is this file's.
     if (Array.isArray(result)) throw new InputError(report(result, layer));
     assignment = result;

@@ -59,7 +59,10 @@ function gameStarter(base: MastermindAssignment | HangmanAssignment): string {
       'What the program asks before the first game.',
       { questions: [{ ask: 'Your name? ', answer: 'Student One' }] },
     ],
-    ["Files that must be handed in, in place of the built-in's; [] for none.", { files: ['*.pdf'] }],
+    [
+      'Files that must be handed in, or [] for none.',
+      { files: Object.keys(base.files).length > 0 ? base.files : ['*.pdf'] },
+    ],
     ['"gamemark list" shows the checks. The stated lines share "wording".', { points }],
     ['What a program may use.', { limits }],
   ];

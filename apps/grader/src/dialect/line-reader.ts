@@ -47,6 +47,7 @@ export class LineReader<Id extends string> {
 
   /** Whether the line is printed as the assignment's strictness demands. */
   isWordedRightly(id: Id, text: string): boolean {
+    if (this.strictness === 'words' && !hasWords(this.lines[id]?.text ?? '')) return true;
     return this.patternsFor(id, this.strictness).some((pattern) => text.search(pattern) >= 0);
   }
 
@@ -78,6 +79,10 @@ export class LineReader<Id extends string> {
   }
 }
 
+export function hasWords(template: string): boolean {
+  return /[\p{L}\p{N}]/u.test(template.replace(/\{\w+\}/g, ''));
+}
+
 const compiled = new Map<string, RegExp>();
 
 function compile(template: string, strictness: Closeness, slotPatterns: Record<string, string>): RegExp {
@@ -98,7 +103,8 @@ function compile(template: string, strictness: Closeness, slotPatterns: Record<s
 
 function fixedPieces(text: string, strictness: Closeness): string[] {
   if (strictness === 'exact') return [escapeForRegExp(text)];
-  if (strictness !== 'words') return [...text.replace(/\s/g, '')].map(escapeForRegExp);
+  if (strictness === 'whole') return [...text.replace(/[^\S\n]/g, '')].map(escapeForRegExp);
+  if (strictness === 'text') return [...text.replace(/\s/g, '')].map(escapeForRegExp);
   const words = text.match(/[\p{L}\p{N}]+/gu);
   return words ?? [];
 }

@@ -2,7 +2,7 @@ import type { MastermindAssignment } from '@gamemark/assignments';
 import { type Code, formatCode, formatColor, type MastermindLine } from '@gamemark/engine';
 import type { Dialect, Step } from '../referee/game.ts';
 import { type Announcement, EndingReader } from './endings.ts';
-import { type LineMatch, LineReader } from './line-reader.ts';
+import { hasWords, type LineMatch, LineReader } from './line-reader.ts';
 import { type Printed, readCountsLoosely } from './mastermind-counts.ts';
 import { escapeForRegExp, readableEnd } from './text.ts';
 
@@ -84,17 +84,18 @@ export class MastermindDialect implements Dialect {
     const found: Partial<Record<'perfect' | 'good' | 'total' | 'turn', Printed>> = {};
     for (const id of ['turn', 'perfect', 'good', 'feedback'] as const) {
       if (!lines[id]) continue;
-      const hasSymbols = lines[id].text.includes('{symbols}');
-      // Symbols look like punctuation, so the line's own punctuation shows best where they are.
-      const whole =
-        hasSymbols && lines[id].text.trim() !== '{symbols}' ? this.lines.find(id, text, 'whole') : [];
-      const matches = whole.length > 0 ? whole : this.lines.find(id, text);
+      const template = lines[id].text;
+      const hasSymbols = template.includes('{symbols}');
+      // Among symbols, or without words, only the line's own punctuation shows where its slots are.
+      const needsWhole = (hasSymbols || !hasWords(template)) && template.trim() !== '{symbols}';
+      const whole = needsWhole ? this.lines.find(id, text, 'whole') : [];
+      const matches = whole.length > 0 || !hasWords(template) ? whole : this.lines.find(id, text);
       const match = notation.history === 'newest-first' ? matches[0] : matches.at(-1);
       for (const slot of ['perfect', 'good', 'total', 'turn'] as const) {
         const value = match?.slots[slot];
         if (match && value !== undefined) found[slot] = { value: Number(value), source: match.text };
       }
-      if (hasSymbols) Object.assign(found, this.readSymbols(match, text, whole.length > 0));
+      if (hasSymbols) Object.assign(found, this.readSymbols(match, text));
     }
     const prompt = found.turn ? undefined : this.lines.find('next', text).at(-1);
     if (prompt?.slots.turn) found.turn = { value: Number(prompt.slots.turn) - 1, source: prompt.text };
@@ -107,14 +108,14 @@ export class MastermindDialect implements Dialect {
   private readSymbols(
     match: LineMatch | undefined,
     text: string,
-    isWhole: boolean,
   ): { perfect: Printed; good: Printed } | undefined {
-    const { lines, notation } = this.assignment;
-    const hasLabel = isWhole || /\p{L}/u.test(lines.feedback?.text.replace('{symbols}', '') ?? '');
+    const { notation } = this.assignment;
     const trailing = new RegExp(`(?:^|[:=>])(${symbolsPattern(this.assignment)})$`, 'gimu');
-    const bare = [...text.matchAll(trailing)].map((found) => found[1]).filter((found) => found?.trim());
-    const source =
-      (hasLabel ? match?.slots.symbols : undefined) ?? bare.at(notation.history === 'newest-first' ? 0 : -1);
+    const marks = [notation.symbols.perfect, notation.symbols.good, notation.symbols.none].filter(Boolean);
+    const bare = [...text.matchAll(trailing)]
+      .map((found) => found[1])
+      .filter((found) => marks.some((mark) => found?.toLowerCase().includes(mark.toLowerCase())));
+    const source = match?.slots.symbols ?? bare.at(notation.history === 'newest-first' ? 0 : -1);
     if (source === undefined) return undefined;
     const { perfect, good } = notation.symbols;
     // Symbols may differ in case alone, and one may begin with the other.

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { stripVTControlCharacters } from 'node:util';
 import { straighten, type Transcript } from '@gamemark/engine';
 import type { Ending, Program, Reply } from '../converse/conversation.ts';
+import { cleanText } from '../dialect/text.ts';
 
 export interface Played {
   /** Shorter than the dialogue when the program ended early. */
@@ -39,7 +39,7 @@ export async function playDialogue(
 }
 
 export function plain(printed: string): string {
-  return straighten(stripVTControlCharacters(printed));
+  return straighten(cleanText(printed));
 }
 
 async function within(patience: number | undefined, reply: Promise<Reply>): Promise<Reply | undefined> {

@@ -83,6 +83,16 @@ function* mastermindProblems(spec: MastermindSpec): Generator<Problem> {
   if (new Set([symbols.perfect, symbols.good, symbols.none]).size < 3) {
     yield ['notation.symbols', 'The symbols for "perfect", "good" and "none" must differ.'];
   }
+  if (
+    spec.notation.history !== 'none' &&
+    symbols.none === '' &&
+    spec.lines.feedback?.text.trim() === '{symbols}'
+  ) {
+    yield [
+      'lines.feedback',
+      'In a history, an empty answer would not show. Put {turn} or {guess} in this line too.',
+    ];
+  }
   const slots = slotsIn(spec);
   if (!slots.has('symbols') && ['perfect', 'good', 'total'].filter((slot) => slots.has(slot)).length < 2) {
     yield [

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { Data } from './data.ts';
+import { type Data, isData, section } from './data.ts';
 import { keysAt, placesOf } from './json-schema.ts';
 import { type Mistake, type Path, suggest } from './mistake.ts';
 import { type AssignmentFile, FILE_SCHEMAS, FORMAT } from './schema.ts';
@@ -29,6 +29,21 @@ export function checkShape(data: Data): AssignmentFile | Mistake[] {
   );
 }
 
+/** A null removes its key before the schema sees it, so one with a misspelt key would be ignored. */
+export function checkRemovals(
+  own: Data,
+  inherited: Data,
+  game: AssignmentFile['game'],
+  path: Path = [],
+): Mistake[] {
+  const schema = FILE_SCHEMAS[game];
+  return Object.entries(own).flatMap(([key, value]) => {
+    if (isData(value)) return checkRemovals(value, section(inherited, key), game, [...path, key]);
+    if (value !== null || key in inherited || keysAt(schema, path).includes(key)) return [];
+    return [{ path: [...path, key], message: unknownKey(key, path, schema, Object.keys(inherited)) }];
+  });
+}
+
 function unknownGame(data: Data): Mistake {
   if (data.game !== undefined) {
     return {
@@ -36,7 +51,9 @@ function unknownGame(data: Data): Mistake {
       message: `Unknown game "${data.game}". ${suggest(String(data.game), Object.keys(FILE_SCHEMAS))}`,
     };
   }
-  const misspelt = Object.keys(data).find((key) => suggest(key, ['extends', 'game']).endsWith('?'));
+  const misspelt = Object.keys(data).find(
+    (key) => key !== 'name' && suggest(key, ['extends', 'game']).endsWith('?'),
+  );
   const message = misspelt
     ? `Unknown key "${misspelt}". ${suggest(misspelt, ['extends', 'game'])}`
     : 'Say what this assignment is, with "extends: hangman", "extends: mastermind" or "dialogues:".';
@@ -51,8 +68,8 @@ function explain(issue: z.core.$ZodIssue, schema: z.ZodType): Mistake[] {
   return [{ path, message: `"${nameOf(path)}" ${problemOf(issue)}` }];
 }
 
-function unknownKey(key: string, path: Path, schema: z.ZodType): string {
-  const keys = keysAt(schema, path);
+function unknownKey(key: string, path: Path, schema: z.ZodType, inherited: string[] = []): string {
+  const keys = [...new Set([...keysAt(schema, path), ...inherited])];
   const suggestion = suggest(key, path.length === 0 ? ['extends', ...keys] : keys);
   const [place] = placesOf(schema, key);
   const advice = place && !suggestion.endsWith('?') ? `It belongs ${place}.` : suggestion;

@@ -23,6 +23,10 @@ export async function readLayer(file: string): Promise<Layer> {
 
   visit(document, {
     Scalar(_, node) {
+      if (node.type === 'PLAIN' && /^[\d{]/.test(node.comment ?? '')) {
+        const problem = `YAML takes "#${node.comment}" for a comment. Put the text in "double quotes", or a space after the #.`;
+        throw new InputError(`${file}:${lineAt(node.range?.[0] ?? 0)}: ${problem}`);
+      }
       // A code such as 0123 is no number.
       if (typeof node.value === 'number' && /^0\d+$/.test(node.source ?? '')) node.value = node.source;
       if (typeof node.value === 'string') node.value = straighten(node.value);

@@ -105,7 +105,8 @@ export class MastermindPlayer {
     if (!suspect || isEager) return suspect;
     // One changed hole tells nearly as much, and keeps the game going.
     const spoiled = suspect.with(this.random.below(suspect.length), this.random.pick(this.palette(finder)));
-    return this.isWelcome(spoiled) ? spoiled : suspect;
+    const swapped = [suspect[1], suspect[0], ...suspect.slice(2)] as Code;
+    return this.isWelcome(spoiled) ? spoiled : swapped;
   }
 
   private nextTest(tests: Iterator<Code, never>, secret: Code): Code | undefined {

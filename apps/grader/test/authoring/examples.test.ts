@@ -1,0 +1,60 @@
+import { readdirSync } from 'node:fs';
+import { loadAssignment, startReferenceGame } from '@gamemark/assignments';
+import { seededRandom } from '@gamemark/engine';
+import { describe, expect, test } from 'vitest';
+import { checkHandIn } from '../../src/commands/check-hand-in.ts';
+import { consoleProgram } from '../../src/converse/console-program.ts';
+import { play } from '../../src/job/play.ts';
+import { lapsesOf } from '../support/in-memory.ts';
+import { lacks } from '../support/programs.ts';
+import { BEST_LAUNCHER, useWorkshop } from '../support/workshop.ts';
+import { example, load } from './support.ts';
+
+const EXAMPLES = [
+  { name: 'bulls-and-cows', needs: 'gcc', faults: ['good-count'] },
+  { name: 'code-breaker', needs: 'python3', faults: ['guess-limit'] },
+  { name: 'colour-pegs', needs: 'javac', faults: ['good-count', 'pegs-method'] },
+  { name: 'dice-menu', needs: 'gcc', faults: ['roll', 'help'] },
+  { name: 'password-guess', needs: 'g++', faults: ['wording-miss'] },
+  { name: 'snowman', needs: 'python3', faults: ['non-letter'] },
+  { name: 'temperature', needs: 'python3', faults: ['boiling', 'body', 'hidden-1'] },
+  { name: 'two-tones', needs: 'node', faults: ['random-secret'] },
+];
+
+const { workshop } = useWorkshop({ launcher: BEST_LAUNCHER });
+
+test('every example is listed here', () => {
+  expect(EXAMPLES.map(({ name }) => name)).toEqual(readdirSync(example('.')).sort());
+});
+
+for (const { name, needs, faults } of EXAMPLES) {
+  describe.skipIf(lacks(needs))(name, () => {
+    test.each([
+      ['right', []],
+      ['wrong', faults],
+    ])('the %s submission fails %j', async (folder, ids) => {
+      const { result } = await checkHandIn(
+        await loadAssignment(example(name)),
+        { path: example(name, folder) },
+        await workshop(),
+      );
+      const lapses = result.checks.filter(({ status }) => status !== 'pass' && status !== 'not-applicable');
+      expect(lapses.map(({ id, status }) => [id, status])).toEqual(ids.map((id) => [id, 'fail']));
+      expect(result.status).toBe('graded');
+    });
+  });
+}
+
+test.each([
+  'lines: { feedback: "({perfect}, {good})", next: "Guess #{turn}: ", turn: null, win: "Yes, {secret}." }',
+  'lines: { feedback: "{guess} | {symbols}", turn: null, win: "Yes, {secret}." }',
+  'lines: { feedback: "{symbols}", turn: null, intro: "> ", next: "> " }\nstrictness: words',
+  'lines: { feedback: "Row {turn}:\\n{symbols}" }\nnotation: { history: oldest-first }',
+])('a game that follows %j passes', async (yaml) => {
+  const rules = 'rules: { holes: 4, colors: 4, repeats: false, guessLimit: 8 }';
+  const assignment = await load(`extends: mastermind\n${rules}\n${yaml}`);
+  if (assignment.game !== 'mastermind') throw new Error('Not a game.');
+  const random = seededRandom(7);
+  const program = consoleProgram(() => startReferenceGame(assignment, random));
+  expect(lapsesOf(await play({ assignment, files: [], isFinal: false, seed: 1 }, program))).toEqual({});
+});
