@@ -14,7 +14,7 @@ const EXAMPLES = [
   { name: 'bulls-and-cows', needs: 'gcc', faults: ['good-count'] },
   { name: 'code-breaker', needs: 'python3', faults: ['guess-limit'] },
   { name: 'colour-pegs', needs: 'javac', faults: ['good-count', 'pegs-method'] },
-  { name: 'dice-menu', needs: 'gcc', faults: ['roll', 'help'] },
+  { name: 'dice-menu', needs: 'gcc', faults: ['unknown-choice'] },
   { name: 'password-guess', needs: 'g++', faults: ['wording-miss'] },
   { name: 'snowman', needs: 'python3', faults: ['non-letter'] },
   { name: 'temperature', needs: 'python3', faults: ['boiling', 'body', 'hidden-1'] },
