@@ -30,7 +30,7 @@ export function readCanvas(sheet: Sheet, assignment: Assignment, wanted: string 
   const title = cellAt(sheet.header, column);
 
   const pointsRow = sheet.rows.find(({ cells }) =>
-    cells.some((text) => titleKey(text) === 'points possible'),
+    cells.some((text) => titleKey(text).includes('points possible')),
   );
   if (!pointsRow)
     throw new InputError(`${sheet.file} has no "Points Possible" row. Export the gradebook again.`);

@@ -26,6 +26,8 @@ export interface Gradebook {
   column: string;
   points: number;
   students: Enrolled[];
+  /** The download's ids may then be teams', so an id alone proves nothing. */
+  mayHaveTeams?: boolean;
   /** The file to import, which has a row only for each student given, as a blank cell would erase a grade. */
   importRows(grades: ReadonlyMap<Enrolled, number>): Cell[][];
 }

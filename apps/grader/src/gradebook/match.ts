@@ -18,7 +18,7 @@ export function matchStudents(gradebook: Gradebook, identities: readonly Identit
     // One system's numbers mean nothing in another.
     if (layout !== gradebook.layout) return layout ? byOtherId(id) : byAnyId(id);
     const row = byOwnId(id);
-    if (layout === 'canvas') return row;
+    if (!gradebook.mayHaveTeams) return row;
     // Moodle names a team's folder by the group's number, which may be some participant's too.
     const team = titleKey(name) ? teams.get(titleKey(name)) : undefined;
     return team ?? (row && mayBeSamePerson(name, row) ? row : undefined);

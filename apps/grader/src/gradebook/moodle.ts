@@ -68,6 +68,7 @@ export function readMoodle(sheet: Sheet, wanted: string | undefined): Gradebook 
     column: cellAt(sheet.header, column),
     points,
     students,
+    mayHaveTeams: keys.includes('group') || !keys.includes('identifier'),
     importRows,
   };
 }

@@ -12,8 +12,8 @@ import { count } from '../report/plain-text.ts';
 import { finderOf } from '../spreadsheet/find-by-id.ts';
 import { EarlierResults } from '../store/earlier-results.ts';
 import { OutFolder } from '../store/out-folder.ts';
-import { GRADEBOOK, GRADES, INTAKE, SOURCES, sourceFolder } from '../store/output-paths.ts';
-import { loadRecords, type StudentRecord } from '../store/records.ts';
+import { ADJUSTMENTS, GRADEBOOK, GRADES, INTAKE, SOURCES, sourceFolder } from '../store/output-paths.ts';
+import { loadRecords, loadState, type StudentRecord, saveState } from '../store/records.ts';
 import { readCourse } from './course.ts';
 import { gradeClass, regradeStudent, type Session } from './grade-class.ts';
 import type { JobRunner } from './job-runner.ts';
@@ -26,6 +26,8 @@ export interface Context {
   signal: AbortSignal;
   tell(note: string): void;
 }
+
+const ADJUST_FILES = 'adjust-files.json';
 
 /** From the downloads to every output. */
 export async function runGrading(
@@ -86,7 +88,7 @@ async function gradeAndPublish(
     options,
   );
   const marked = markClass(records, course, options.anyLanguage ?? false, out);
-  const notices = intakeNotices(account, dropped);
+  const notices = [...intakeNotices(account, dropped), forgottenFiles(options.adjust ?? [], out)];
   const published = await publishClass(marked, {
     out,
     course,
@@ -119,6 +121,18 @@ function intakeNotices(account: ClassList['account'], dropped: readonly StudentR
       items: dropped.map(({ identity }) => who(identity)),
     },
   ];
+}
+
+/** Leaving out one `--adjust` changes grades, and is easily done. */
+function forgottenFiles(adjust: readonly string[], out: OutFolder): Notice {
+  const given = adjust.map((path) => resolve(path));
+  const items = loadState<string[]>(out, ADJUST_FILES)?.filter((path) => !given.includes(path)) ?? [];
+  saveState(
+    out,
+    ADJUST_FILES,
+    given.filter((path) => path !== resolve(out.root, ADJUSTMENTS)),
+  );
+  return { title: 'Given to --adjust last time but not now, so no longer applied', items };
 }
 
 function findStudent(students: readonly Student[], wanted: string): Student {

@@ -3,7 +3,7 @@ import type { Row } from './read-sheet.ts';
 
 export type Cell = string | number | undefined;
 
-const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/;
+const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,2})?$/i;
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 
 /** A cell's text, without the apostrophe that keeps it from being a formula. */
@@ -16,7 +16,7 @@ export function cellAt({ cells }: Row, column: number): string {
 
 /** A number with a decimal point or a decimal comma. */
 export function numberIn(text: string): number | undefined {
-  const signed = text.replace(/^[−–]/, '-');
+  const signed = text.normalize('NFKC').replace(/^[−–]/, '-');
   return NUMBER.test(signed) ? Number(signed.replace(',', '.')) : undefined;
 }
 

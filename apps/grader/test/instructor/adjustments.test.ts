@@ -66,6 +66,12 @@ describe('adjustments', () => {
     ]);
   });
 
+  it('that are left off the command are pointed out', async () => {
+    const { grade } = course({ ...CLASS, 'ta.csv': 'id,override\n007,90' });
+    await grade({ adjust: ['ta.csv'] });
+    expect((await grade()).text).toMatch(/no longer applied:\n.*ta\.csv/);
+  });
+
   it('that disagree hold the student, and name both rows', async () => {
     const { grade } = course({
       ...CLASS,
