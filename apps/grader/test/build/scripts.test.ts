@@ -33,6 +33,7 @@ describe.skipIf(lacks('python3'))('Python', () => {
       'Windows-1252 data',
       { 'a.py': 'input(open("w.txt").read()[:4])', 'w.txt': Buffer.from('game é', 'latin1') },
     ],
+    ['a 9 MB string', { 'a.py': `words = "${'apple '.repeat(1_500_000)}"\ninput("game")` }],
     ['a web page beside it', { 'a.py': 'input("game")', 'docs/search.js': 'show(1);' }],
   ])('starts the game despite %s', async (_, files) => {
     expect((await start(files, { entryHints })).opening).toEqual({ text: 'game' });

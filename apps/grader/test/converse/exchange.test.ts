@@ -82,6 +82,16 @@ for (;;) { console.log('Word?'); console.log(bytes.toString('utf8', 0, fs.readSy
     expect((await conversation.type('hi')).text).toBe('hi\nWord?\n');
   });
 
+  test('a Node program that reads synchronously loses none of a long output', async () => {
+    const conversation = await start({
+      'a.js': `console.log('x'.repeat(500_000) + '?');
+require('fs').readSync(process.stdin.fd, Buffer.alloc(9));
+console.log('Bye');`,
+    });
+    expect(conversation.opening.text).toHaveLength(500_002);
+    expect(await conversation.type('')).toEqual({ text: 'Bye\n', ending: { kind: 'exit', code: 0 } });
+  });
+
   test('a Node program may pause, or read a file, with its input open', async () => {
     const conversation = await start({
       'words.txt': 'apple',

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
-import type { BuildJob, Compiled, Language, Trace } from '../language.ts';
-import { captures, framesIn, stemOf } from '../sources.ts';
+import { type BuildJob, type Compiled, type Language, OUTPUT_FOLDER, type Trace } from '../language.ts';
+import { C_COMMENTS, captures, framesIn, stemOf, stringsAndComments } from '../sources.ts';
 import { installedParts } from '../toolchain.ts';
+
+const PRELOAD = `${OUTPUT_FOLDER}/blocking.cjs`;
 
 export const javascript: Language = {
   id: 'javascript',
@@ -27,7 +29,7 @@ export const javascript: Language = {
       win32: 'winget install OpenJS.NodeJS.LTS',
     },
   },
-  stringsAndComments: /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g,
+  stringsAndComments: stringsAndComments(C_COMMENTS, /`[^`]*`/),
   habits: {
     readsInput: /stdin|readline|prompt|readSync|readFileSync\(0|\/dev\/tty/,
     pauses: /setTimeout|setInterval|Atomics\.wait|sleep/i,
@@ -52,18 +54,29 @@ export const javascript: Language = {
   },
 };
 
-async function compile({ entry, toolchain, request }: BuildJob): Promise<Compiled> {
+async function compile({ entry, toolchain, request, fromCwd }: BuildJob): Promise<Compiled> {
   const flags = [
     // V8's own timer would look like a pause in the game.
     '--no-memory-reducer',
     '--no-warnings',
+    `--require=./${fromCwd(PRELOAD)}`,
     `--max-old-space-size=${Math.ceil(request.limits.memoryMegabytes)}`,
   ];
+  // As on a terminal. Output left in Node's queue is lost by a program that exits, or reads synchronously.
+  const streams = [
+    'stdout',
+    'stderr',
+    ...(entry.needed.some(({ code }) => code.includes('stdin.fd')) ? ['stdin'] : []),
+  ];
+  const preload = streams.map((stream) => `process.${stream}._handle?.setBlocking?.(true);`).join('\n');
   const hasPackage = request.files.some(({ path }) => path === 'package.json');
   return {
     ok: true,
-    // Otherwise a package.json above the scratch folder would decide between import and require.
-    files: hasPackage ? [] : [{ path: 'package.json', bytes: Buffer.from('{}') }],
+    files: [
+      { path: PRELOAD, bytes: Buffer.from(preload) },
+      // Otherwise a package.json above the scratch folder would decide between import and require.
+      ...(hasPackage ? [] : [{ path: 'package.json', bytes: Buffer.from('{}') }]),
+    ],
     launch: () => ({
       command: [toolchain.path, ...flags, `./${posix.basename(entry.source.path)}`],
       env: {},

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, posix } from 'node:path';
 import type { BuildJob, Compiled, Language, Trace } from '../language.ts';
-import { captures, framesIn, stemOf } from '../sources.ts';
+import { captures, framesIn, stemOf, stringsAndComments } from '../sources.ts';
 import { ask, installedParts, onPath } from '../toolchain.ts';
 import { foldersAbove } from '../working-tree.ts';
 
@@ -31,7 +31,7 @@ export const python: Language = {
       win32: 'winget install Python.Python.3.13',
     },
   },
-  stringsAndComments: /("""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')|#.*/g,
+  stringsAndComments: stringsAndComments(/#.*/, /"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)/),
   habits: {
     readsInput: /input\b|stdin|getpass|\bopen\(0|\/dev\/tty/,
     pauses: /sleep|\bTimer\b|\.wait\(/,
