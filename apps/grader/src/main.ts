@@ -10,6 +10,7 @@ import {
 } from './commands/authoring-arguments.ts';
 import { checkArguments } from './commands/check-arguments.ts';
 import { gradeArguments } from './commands/grade-arguments.ts';
+import { workerArguments } from './commands/worker-arguments.ts';
 import { plainText } from './report/plain-text.ts';
 
 // A reader may close the pipe early, as `head` does. The command still tidies up and keeps its exit code.
@@ -49,6 +50,9 @@ try {
       'Grade a class folder or an LMS download',
       gradeArguments,
       async (options) => (await import('./commands/grade.ts')).grade(options),
+    )
+    .command('worker', 'Grade the jobs that "grade --queue" sends', workerArguments, async (options) =>
+      (await import('./commands/worker.ts')).worker(options),
     )
     .command('doctor', 'Try each language and the sandbox on this machine', {}, async () =>
       (await import('./commands/doctor.ts')).doctor(),
@@ -90,6 +94,8 @@ try {
     })
     .parseAsync();
 } catch (error) {
-  process.stderr.write(`gamemark: ${plainText(error instanceof Error ? error.message : String(error))}\n`);
+  const message = error instanceof Error ? error.message : String(error);
+  // A queue's address, typed in the wrong place, is quoted back with its password.
+  process.stderr.write(`gamemark: ${plainText(message.replace(/(rediss?:\/+).*@/gi, '$1'))}\n`);
   process.exitCode = error instanceof InputError ? 2 : 3;
 }

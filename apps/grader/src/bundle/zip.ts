@@ -16,6 +16,8 @@ export interface BundleFile {
 const FIXED_DATE = new Date(2000, 0, 1);
 /** Compressing a smaller file costs more time than its bytes are worth. */
 const SMALL_FILE = 16_384;
+/** BullMQ is large, and no bundle uses a queue. */
+const QUEUE_CODE = /^queue-\w+\.js$/;
 const PRODUCT_FOLDERS = ['bin', 'dist', 'fixtures/assignments', 'fixtures/words'];
 
 /**
@@ -48,7 +50,9 @@ export function zipOf(files: readonly BundleFile[]): Promise<Buffer> {
 
 async function filesUnder(folder: string): Promise<BundleFile[]> {
   const entries = await readdir(productPath(folder), { recursive: true, withFileTypes: true });
-  const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
+  const paths = entries
+    .filter((entry) => entry.isFile() && !QUEUE_CODE.test(entry.name))
+    .map((entry) => join(entry.parentPath, entry.name));
   return Promise.all(
     paths.sort().map(async (path) => ({
       path: relative(productPath(), path).replaceAll(sep, '/'),

@@ -35,6 +35,7 @@ export function gradeArguments(command: Argv): Argv<GradeOptions> {
         defaultDescription: 'twice the cores',
         describe: 'Submissions to grade at once',
       },
+      queue: { ...text, describe: 'Grade on the workers of this Redis or Valkey address' },
       sandbox: {
         type: 'boolean',
         default: true,
@@ -42,7 +43,7 @@ export function gradeArguments(command: Argv): Argv<GradeOptions> {
       },
     })
     .check((options) => {
-      const repeated = ['out', 'gradebook', 'column', 'due', 'student'].find((name) =>
+      const repeated = ['out', 'gradebook', 'column', 'due', 'student', 'queue'].find((name) =>
         Array.isArray(options[name]),
       );
       return repeated === undefined || `--${repeated} can be given only once.`;

@@ -2,20 +2,18 @@ import { constants } from 'node:os';
 import { loadAssignment } from '@gamemark/assignments';
 import { InputError } from '@gamemark/engine';
 import { summaryText } from '../publish/summary.ts';
-import { plainText } from '../report/plain-text.ts';
 import { terminalOf } from '../report/terminal.ts';
+import { type JobRunner, RESUME } from '../run/job-runner.ts';
 import { openLocalRunner } from '../run/local-runner.ts';
 import type { GradeOptions } from '../run/options.ts';
 import { runGrading } from '../run/run-grading.ts';
 import { errorCode } from '../store/files.ts';
-
-const RESUME = 'Finished results are saved, and the same command goes on from there.';
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+import { STOP_SIGNALS, tell } from './long-running.ts';
 
 export async function grade(options: GradeOptions): Promise<void> {
   rejectMistakes(options);
   const assignment = await loadAssignment(options.assignment);
-  const runner = await openLocalRunner(options);
+  const runner = await openRunner(options);
   const stop = new AbortController();
   for (const name of STOP_SIGNALS) process.once(name, () => stop.abort(128 + constants.signals[name]));
   // Lets a write past a limit on file size fail with an error, in place of ending the process.
@@ -34,6 +32,16 @@ export async function grade(options: GradeOptions): Promise<void> {
   process.exit(stop.signal.reason);
 }
 
+async function openRunner(options: GradeOptions): Promise<JobRunner> {
+  if (options.queue === undefined) return openLocalRunner(options);
+  if (!options.sandbox)
+    throw new InputError('Workers always use the sandbox. Leave out --no-sandbox or --queue.');
+  // Takes the address, and any password in it, out of the list of processes.
+  process.title = 'gamemark grade';
+  const { openQueueRunner, queueSettings } = await import('../queue/queue.ts');
+  return openQueueRunner(queueSettings(options.queue, process.env), options, tell);
+}
+
 function rejectMistakes({ seed, jobs, out }: GradeOptions): void {
   if (!Number.isSafeInteger(seed)) throw new InputError('--seed must be a whole number, such as 7.');
   if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1))
@@ -50,8 +58,4 @@ function explained(error: unknown, { out }: GradeOptions): unknown {
       `${(error as Error).message}\nCheck the path and its permissions, and close the file if a spreadsheet has it open. ${RESUME}`,
     );
   return error;
-}
-
-function tell(note: string): void {
-  process.stderr.write(`${plainText(note)}\n`);
 }

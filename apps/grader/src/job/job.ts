@@ -25,3 +25,9 @@ export interface Findings {
   /** An error or a wall-clock time-out may not recur, so these findings must not be reused. */
   isTransient: boolean;
 }
+
+/** The findings of a job that we could not grade. */
+export function failedWith(cause: unknown): Findings {
+  const error = cause instanceof Error ? cause.message : String(cause);
+  return { verdicts: {}, holds: [], notes: [], error, isTransient: true };
+}

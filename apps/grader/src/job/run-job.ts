@@ -7,7 +7,7 @@ import type { ClassEvidence } from '../judge/class-evidence.ts';
 import { judgeHandIn } from '../judge/hand-in.ts';
 import { fail, notApplicable, pass, type Verdicts } from '../judge/verdict.ts';
 import { buildRequestFor } from './build-request.ts';
-import type { Findings, Job } from './job.ts';
+import { type Findings, failedWith, type Job } from './job.ts';
 import { observe } from './observe.ts';
 import { play } from './play.ts';
 
@@ -21,8 +21,7 @@ export async function runJob(job: Job, workshop: Workshop): Promise<Findings> {
     if (!built.ok) return buildFailed(job, built);
     return await examineBuilt(job, built).finally(() => built.dispose());
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
-    return { verdicts: {}, holds: [], notes: [], error: message, isTransient: true };
+    return failedWith(error);
   }
 }
 

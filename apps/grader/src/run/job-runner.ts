@@ -1,5 +1,7 @@
 import type { Findings, Job } from '../job/job.ts';
 
+export const RESUME = 'Finished results are saved, and the same command goes on from there.';
+
 /** Where a class's jobs run. */
 export interface JobRunner {
   /** How many jobs to keep in flight. Only that many hand-ins are in memory at once. */

@@ -23,9 +23,13 @@ export async function openLocalRunner({
     );
   const workshop = await openWorkshop({ launcher: sandbox ? 'bubblewrap' : 'none' });
   return {
-    concurrency: jobs ?? JOBS_PER_CORE * availableParallelism(),
+    concurrency: jobs ?? usualJobs(),
     fingerprint: ({ files, assignment }) => workshop.fingerprint({ files, languages: assignment.languages }),
     run: (job) => runJob(job, workshop),
     close: () => workshop.close(),
   };
+}
+
+export function usualJobs(): number {
+  return JOBS_PER_CORE * availableParallelism();
 }

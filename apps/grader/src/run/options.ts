@@ -14,4 +14,5 @@ export interface GradeOptions {
   seed: number;
   jobs?: number;
   sandbox: boolean;
+  queue?: string;
 }

@@ -1,0 +1,104 @@
+import { randomUUID } from 'node:crypto';
+import { once, setMaxListeners } from 'node:events';
+import { hostname } from 'node:os';
+import { Worker } from 'bullmq';
+import { version } from '../../../../package.json';
+import { type Findings, failedWith, type Job } from '../job/job.ts';
+import { graderBuild } from '../run/grader-build.ts';
+import { briefly, connect, PREFIX } from './connection.ts';
+import { parseJob } from './envelope.ts';
+import { buildName, describeSetup } from './fleet.ts';
+import { Parcels } from './parcels.ts';
+import { announce, laneOf, resign, type Setup } from './roster.ts';
+import type { QueueSettings } from './settings.ts';
+import { Turns } from './turns.ts';
+
+export interface Service {
+  setup: Setup;
+  slots: number;
+  run(job: Job): Promise<Findings>;
+  /** Ends the service. Jobs in hand go back to the queue. */
+  signal: AbortSignal;
+  tell(note: string): void;
+}
+
+const MOST_STARTS = 3;
+const KEEPS_KILLING = `A worker died each of the ${MOST_STARTS} times that it ran this hand-in.`;
+
+/** Takes jobs from the queue until the signal comes. */
+export async function serve(settings: QueueSettings, service: Service): Promise<void> {
+  const { setup, slots, signal, tell } = service;
+  const { label, stallMs, beatMs, leaseMs } = settings;
+  const redis = await connect(settings, tell);
+  const id = randomUUID();
+  const member = { name: `${hostname()}/${process.pid}`, version, build: graderBuild(), slots, setup };
+  const complain = ({ message }: Error): void => {
+    if (redis.status === 'ready' && !signal.aborted) tell(`Trouble with the queue: ${message}`);
+  };
+  const beat = (): Promise<void> => announce(redis, id, member, stallMs);
+  await beat().catch((error: Error) => {
+    redis.disconnect();
+    throw new Error(`The queue at ${label} refused this worker: ${error.message}`);
+  });
+  const timer = setInterval(() => redis.status === 'ready' && beat().catch(complain), beatMs);
+
+  const handle = handler(new Parcels(redis, leaseMs), service);
+  const worker = new Worker(laneOf(member), (job) => handle(String(job.id)), {
+    connection: redis,
+    prefix: PREFIX,
+    concurrency: slots,
+    lockDuration: stallMs,
+    stalledInterval: beatMs,
+    runRetryDelay: beatMs,
+    // BullMQ would count a death against every job that the worker held. Parcels count real starts.
+    maxStalledCount: Number.MAX_SAFE_INTEGER,
+  });
+  worker.on('error', complain).on('failed', (_, error) => complain(error));
+  tell(`Worker ${member.name} is ready on ${label}, for ${slots} at once.`);
+  tell(`Gamemark ${buildName(version, member.build)}, ${describeSetup(setup)}.`);
+
+  if (!signal.aborted) await once(signal, 'abort');
+  clearInterval(timer);
+  await briefly(resign(redis, id), worker.close());
+  redis.disconnect();
+}
+
+function handler(parcels: Parcels, { run, signal, tell }: Service): (id: string) => Promise<void> {
+  const turns = new Turns();
+  setMaxListeners(0, signal);
+
+  const attempt = async (text: string): Promise<Findings | undefined> => {
+    const ended = new AbortController();
+    try {
+      if (signal.aborted) return undefined;
+      const stopped = once(signal, 'abort', { signal: ended.signal });
+      const grading = Promise.resolve(text).then(parseJob).then(run).catch(failedWith);
+      return await Promise.race([
+        stopped.then(() => undefined),
+        grading.then((findings) => (signal.aborted ? undefined : findings)),
+      ]);
+    } finally {
+      ended.abort();
+    }
+  };
+
+  return async (id) => {
+    const parcel = await parcels.open(id);
+    if (!parcel) return;
+    if (parcel.starts >= MOST_STARTS) {
+      tell(`Gave up on ${id}. ${KEEPS_KILLING}`);
+      return parcels.answer(id, JSON.stringify(failedWith(KEEPS_KILLING)));
+    }
+    // After a death each suspect runs alone, so that only the guilty one dies again.
+    const isSuspect = parcel.starts > 0;
+    await turns.take(isSuspect, async () => {
+      await parcels.countStart(id, 1);
+      tell(`Started ${id}${isSuspect ? ' again, alone' : ''}.`);
+      const findings = await attempt(parcel.job);
+      // A program that the shutdown killed would look as if it had crashed, so its findings are dropped.
+      if (!findings) return parcels.countStart(id, -1);
+      await parcels.answer(id, JSON.stringify(findings));
+      tell(`Finished ${id}${findings.error ? ` with an error: ${findings.error}` : '.'}`);
+    });
+  };
+}

@@ -1,0 +1,42 @@
+import type { Redis } from 'ioredis';
+import { RESUME } from '../run/job-runner.ts';
+import type { Fleet } from './fleet.ts';
+import { readRoster } from './roster.ts';
+import type { QueueSettings } from './settings.ts';
+
+export interface Watch {
+  /** Commands wait for a lost server without end, so this fails in their place once patience runs out. */
+  guard<Value>(work: Promise<Value>): Promise<Value>;
+  stop(): void;
+}
+
+/** Keeps the fleet up to date, and notices a server that has gone for good. */
+export function watchQueue(redis: Redis, { label, beatMs, patienceMs }: QueueSettings, fleet: Fleet): Watch {
+  const waiting = new Set<(error: Error) => void>();
+  let silentBeats = 0;
+  const timer = setInterval(() => {
+    // Beats, not the clock, so that a laptop's sleep is not taken for the server's silence.
+    if (silentBeats++ * beatMs >= patienceMs)
+      for (const reject of waiting)
+        reject(new Error(`The queue at ${label} has not answered for ${patienceMs / 1000} s.`));
+    readRoster(redis).then(
+      (roster) => {
+        silentBeats = 0;
+        fleet.update(roster);
+      },
+      () => {},
+    );
+  }, beatMs);
+  return {
+    guard: (work) =>
+      new Promise((fulfil, reject) => {
+        const fail = ({ name, message }: Error): void => {
+          const cause = name === 'ReplyError' ? `The queue at ${label} refused a job: ${message}` : message;
+          reject(new Error(`${cause}\n${RESUME}`));
+        };
+        waiting.add(fail);
+        work.then(fulfil, fail).finally(() => waiting.delete(fail));
+      }),
+    stop: () => clearInterval(timer),
+  };
+}
