@@ -9,6 +9,7 @@ engineStrict: true
 # belong to scripts/ and are hoisted for the root's commands.
 publicHoistPattern:
   - "@types/node"
+  - assemblyscript
   - fast-check
   - tsx
   - typescript

@@ -8,6 +8,9 @@ const entryPoints = {
   'gamemark-student': 'apps/grader/src/bundle/student-main.ts',
   'gamemark-gradescope': 'apps/grader/src/gradescope/main.ts',
   'gamemark-play': 'apps/cli/src/main.ts',
+  'gamemark-solve': 'apps/solvers/src/main.ts',
+  'solver-worker': 'apps/solvers/src/worker.ts',
+  'solver-kernel': 'apps/solvers/src/mastermind/solver-kernel.wasm',
 };
 
 await rm('dist', { recursive: true, force: true });
@@ -19,7 +22,7 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  loader: { '.java': 'text', '.c': 'text', '.py': 'text', '.css': 'text' },
+  loader: { '.java': 'text', '.c': 'text', '.py': 'text', '.css': 'text', '.wasm': 'copy' },
   // Bundled CommonJS libraries still call require for Node's own modules.
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",

@@ -1,0 +1,49 @@
+import type { Argv } from 'yargs';
+import {
+  type BoardOptions,
+  boardArguments,
+  givenOnce,
+  type WordOptions,
+  wordArguments,
+} from './shared-arguments.ts';
+
+export interface HintOptions {
+  strategy?: string;
+  format: 'text' | 'json';
+}
+
+export type HintMastermindOptions = HintOptions & BoardOptions & { turns?: string[] };
+export type HintHangmanOptions = HintOptions & WordOptions & { pattern: string; missed?: string[] };
+
+export function hintMastermindArguments(command: Argv): Argv<HintMastermindOptions> {
+  return boardArguments(hintArguments(command))
+    .positional('turns', { type: 'string', array: true, describe: 'Each turn so far, as GUESS=PERFECT,GOOD' })
+    .example('$0 hint mastermind 00112=1,2 "0 1 3 3 4=2,0"', '');
+}
+
+export function hintHangmanArguments(command: Argv): Argv<HintHangmanOptions> {
+  return wordArguments(hintArguments(command))
+    .positional('pattern', {
+      type: 'string',
+      demandOption: true,
+      describe: 'The word, with _ for each blank',
+    })
+    .positional('missed', { type: 'string', array: true, describe: 'The letters that missed' })
+    .check(givenOnce('words'))
+    .example('$0 hint hangman _a__e rst', '');
+}
+
+function hintArguments(command: Argv): Argv<HintOptions> {
+  return command
+    .option('strategy', {
+      type: 'string',
+      requiresArg: true,
+      describe: 'A built-in strategy (default: the best that answers in seconds)',
+    })
+    .option('format', {
+      choices: ['text', 'json'] as const,
+      default: 'text' as const,
+      describe: 'What to print',
+    })
+    .check(givenOnce('strategy', 'format'));
+}

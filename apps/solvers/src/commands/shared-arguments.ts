@@ -1,0 +1,71 @@
+import type { Argv } from 'yargs';
+
+export interface BoardOptions {
+  holes: number;
+  colors: number;
+  repeats: boolean;
+  firstColor: number;
+  effort?: number;
+  force: boolean;
+}
+
+export interface WordOptions {
+  words?: string;
+  misses: number;
+  effort?: number;
+}
+
+interface NumberOption {
+  type: 'string';
+  requiresArg: true;
+  describe: string;
+  coerce(given: unknown): number;
+}
+
+/** Typed as a string so that an error can quote what was given. */
+export function wholeNumber(flag: string, describe: string, least: number, most: number): NumberOption {
+  return {
+    type: 'string',
+    requiresArg: true,
+    describe,
+    coerce(given) {
+      const number = Number(String(given).replaceAll('_', '') || Number.NaN);
+      if (Number.isInteger(number) && number >= least && number <= most) return number;
+      throw new Error(`--${flag} takes one whole number from ${least} to ${most}, not "${given}".`);
+    },
+  };
+}
+
+/** The defaults are the rules of the Mastermind assignment. */
+export function boardArguments<Before>(command: Argv<Before>): Argv<Before & BoardOptions> {
+  return command.options({
+    holes: { ...wholeNumber('holes', 'Pegs in a code', 1, 20), default: 5 },
+    colors: { ...wholeNumber('colors', 'Colours to choose from', 1, 255), default: 6, alias: 'colours' },
+    repeats: { type: 'boolean', default: true, describe: 'Secrets may repeat a colour (or --no-repeats)' },
+    'first-color': { ...wholeNumber('first-color', 'The number of the first colour', 0, 1), default: 0 },
+    effort: wholeNumber(
+      'effort',
+      'Guesses that search tries in each position (50, fewer on large boards)',
+      1,
+      1000,
+    ),
+    force: { type: 'boolean', default: false, describe: 'Start even if it would take too long' },
+  }) as unknown as Argv<Before & BoardOptions>;
+}
+
+/** The defaults are the rules of the Hangman assignment. */
+export function wordArguments<Before>(command: Argv<Before>): Argv<Before & WordOptions> {
+  return command.options({
+    words: { type: 'string', requiresArg: true, describe: 'A word list, one word a line (default: ours)' },
+    misses: { ...wholeNumber('misses', 'The game is lost on this miss', 1, 100), default: 5 },
+    effort: wholeNumber('effort', 'Letters that search tries in each position (6)', 1, 100),
+  }) as Argv<Before & WordOptions>;
+}
+
+/** yargs turns a repeated flag into a list, which only some flags can take. */
+export function givenOnce(...flags: string[]): (options: Record<string, unknown>) => true | string {
+  return (options) => {
+    const repeated = flags.find((flag) => Array.isArray(options[flag]));
+    return repeated === undefined || `Give --${repeated} only once.`;
+  };
+}

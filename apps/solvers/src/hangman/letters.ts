@@ -1,0 +1,36 @@
+import { ALPHABET } from '@gamemark/engine';
+
+/** `placesOf` has a bit for each letter of a word, and a number has room for this many. */
+export const LONGEST_WORD = 50;
+
+/** Where `letter` stands in `text`, as bits; 0 if nowhere. */
+export function placesOf(letter: string, text: string): number {
+  const wanted = letter.charCodeAt(0);
+  let places = 0;
+  for (let index = 0; index < text.length; index++)
+    places = places * 2 + Number(text.charCodeAt(index) === wanted);
+  return places;
+}
+
+/** The list's letters and a to z, commonest first. Each word counts once for a letter. */
+export function lettersByFrequency(words: readonly string[]): string[] {
+  const counts = new Map([...ALPHABET].map((letter) => [letter, 0]));
+  for (const word of words) {
+    for (let index = 0; index < word.length; index++) {
+      const letter = word[index] as string;
+      if (word.indexOf(letter) === index) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+    }
+  }
+  return [...counts.keys()].sort().sort((one, other) => (counts.get(other) ?? 0) - (counts.get(one) ?? 0));
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
