@@ -37,7 +37,8 @@ export async function loadDraft(nameOrPath: string): Promise<Assignment> {
     const mistakes = Array.isArray(file)
       ? file
       : checkRemovals(spellOut(layer.data, layer.file), inherited, file.game);
-    const result = Array.isArray(file) || mistakes.length > 0 ? mistakes : await resolve(file, layer.data);
+    const result =
+      Array.isArray(file) || mistakes.length > 0 ? mistakes : await resolve(file, layer.data, assignment);
     // What it extends has passed already, so the mistake is this file's.
     if (Array.isArray(result)) throw new InputError(report(result, layer));
     assignment = result;

@@ -10,6 +10,7 @@ import {
   isAllowedWord,
   type MastermindSpec,
   parseCode,
+  parseTranscript,
   playLines,
   type Random,
   randomSecret,
@@ -64,6 +65,13 @@ export function classroomSecrets(): readonly string[] {
     .trim()
     .split(/\s+/);
   return secrets;
+}
+
+export function printsSample(spec: GameSpec, { text, secret }: SampleDialogue): boolean {
+  const parsed = parseSecret(spec, secret ?? '');
+  if (parsed.problem !== undefined) return false;
+  const typed = parseTranscript(text).exchanges.map((exchange) => exchange.typed);
+  return formatTranscript(playLines(parsed.start(), typed)).startsWith(text);
 }
 
 /** One short game that is won, for an assignment that brings no sample of its own. */

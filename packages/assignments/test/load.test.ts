@@ -99,6 +99,12 @@ describe('extends', () => {
     ]);
   });
 
+  test('keeps a sample that is still true', async () => {
+    expect((await load('extends: mastermind\nrules: { colors: 8 }')).samples).toEqual(
+      (await loadAssignment('mastermind')).samples,
+    );
+  });
+
   test('makes a sample of its own once the play changes', async () => {
     expect((await load('extends: mastermind\nlines: { win: Bravo! }')).samples[0]?.text).toContain('Bravo!');
   });

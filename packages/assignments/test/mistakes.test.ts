@@ -38,7 +38,7 @@ test.each([
   [`${H}words:\n  - cat\n  - Paris`, '4: "Paris" cannot be a secret.'],
   [`${M}rules:\n  holes: 8\n  colors: 6`, '3: 8 holes and 6 colours make 1,679,616 codes'],
   [`${M}rules: { colors: 4, repeats: false }`, '2: Without repeats, 5 holes need at least 5 colours, not 4.'],
-  [`${M}lines:\n  good: null`, '2: The lines must show {symbols}, or two of'],
+  [`${M}lines:\n  good: null`, '2: The lines must show {symbols}, or {perfect} with'],
   [`${M}lines:\n  next: "{left} left"`, '3: {left} needs a limit.'],
   [`${M}samples:\n  - { text: x, secret: 1 2 }`, '3: The rules do not allow "1 2" as a secret.'],
   ['dialogues:\n  - gone.txt', /:2: There is no file .*gone\.txt/],

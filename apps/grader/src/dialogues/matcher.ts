@@ -2,7 +2,7 @@ import type { Strictness } from '@gamemark/assignments';
 import { parseTranscript } from '@gamemark/engine';
 import { distance } from 'fastest-levenshtein';
 import { follow } from './follow.ts';
-import { isNumber, linesOf, type Pattern, patternOf, type Token, tokensOf } from './tokens.ts';
+import { isNumber, linesOf, type Pattern, patternOf, readable, type Token, tokensOf } from './tokens.ts';
 
 /** The first place where a reply leaves its dialogue. A missing line has no `printed`; a surplus one no `expected`. */
 export interface Mismatch {
@@ -46,7 +46,7 @@ export class Matcher {
       if (pattern.length === 0) continue;
       const starts = skipHarmless(positions, tokens, isSurplus);
       positions = follow(isGap(text) ? [{ kind: 'lines' }] : pattern, starts, tokens);
-      const expected = { line, text: withoutBreak(text) };
+      const expected = { line, text: readable(withoutBreak(text)) };
       if (positions.length > 0) {
         previous = expected;
         continue;

@@ -48,3 +48,16 @@ function piecesOf(text: string, strictness: Strictness): string[] {
     /^-?\d+\.\d+$/.test(piece) ? piece.replace(/\.?0+$/, '') : piece.toLowerCase(),
   );
 }
+
+const SHOWN = { word: '<a word>', number: '<a number>', any: '<anything>', lines: '<any lines>' };
+
+/** A dialogue's text for a student, who has not met its placeholders. */
+export function readable(text: string): string {
+  const pieces = splitPlaceholders(text).map((piece, index) => {
+    const placeholder = index % 2 === 1 ? parsePlaceholder(piece) : undefined;
+    if (placeholder?.kind !== 'near') return placeholder ? SHOWN[placeholder.kind] : unescapeMarks(piece);
+    const { value, tolerance } = placeholder;
+    return tolerance === 0 ? String(value) : `${value} (±${Number(tolerance.toPrecision(6))})`;
+  });
+  return pieces.join('');
+}

@@ -10,6 +10,7 @@ import type { Program } from '../converse/conversation.ts';
 import { type ComparedTurn, compareDialogue } from '../dialogues/compare.ts';
 import { matcherFor, typedIn } from '../dialogues/judge-dialogues.ts';
 import { playDialogue } from '../dialogues/play-dialogue.ts';
+import { readable } from '../dialogues/tokens.ts';
 import type { SubmissionFile } from '../intake/submission.ts';
 import type { Step, Turn } from '../referee/game.ts';
 import { findWords } from '../referee/hangman/word-sources.ts';
@@ -97,7 +98,7 @@ async function compareWithDialogue(
   const played = await playDialogue(program, typedIn(dialogue));
   const { turns, badEnding } = compareDialogue(dialogue, played, matcherFor(assignment, dialogue));
   const pairs = turns.map((turn) => ({
-    sample: cellOf({ typed: turn.typed, text: turn.expected }),
+    sample: cellOf({ typed: turn.typed, text: readable(turn.expected) }),
     yours:
       turn.printed === undefined
         ? undefined

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { productPath } from '@gamemark/assignments';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { lacks } from '../support/programs.ts';
 import { example, folderWith, gamemark } from './support.ts';
 
@@ -69,7 +70,7 @@ describe.skipIf(lacks('python3'))('sample', () => {
 
   test('sets the dialogues side by side, marks the difference, and shows no hidden one', async () => {
     const { stdout, exitCode } = await run('wrong', '100');
-    expect(stdout).toMatch(/That is \{\{212\}\} degrees Fahrenheit\. +│✗ That is 132\.0/);
+    expect(stdout).toMatch(/That is 212 degrees Fahrenheit\. +│✗ That is 132\.0/);
     expect(stdout).not.toContain('17.25');
     expect(exitCode).toBe(1);
   });
@@ -81,8 +82,8 @@ describe.skipIf(lacks('python3'))('sample', () => {
   });
 });
 
-describe.skipIf(lacks('python3', 'unzip', 'sh'))('a student bundle', () => {
-  test('holds nothing hidden, and gives the same verdicts from inside the project', async () => {
+describe.skipIf(lacks('python3', 'unzip', 'bash'))('a student bundle', () => {
+  test('holds nothing hidden, and gives the same verdicts in the project and in its workflow', async () => {
     const cwd = folderWith({ 'convert.py': readFileSync(example('temperature', 'wrong', 'convert.py')) });
     const zip = join(folderWith({}), 'student.zip');
     await gamemark(['bundle', 'student', example('temperature'), '--out', zip]);
@@ -107,5 +108,15 @@ describe.skipIf(lacks('python3', 'unzip', 'sh'))('a student bundle', () => {
     expect(checks.at(-1).id).toBe('hidden-1');
     expect(JSON.parse(theirs.stdout).checks).toEqual(checks.slice(0, -1));
     expect(theirs.exitCode).toBe(1);
+
+    const workflow = parse(readFileSync(productPath('docs', 'examples', 'check.yml'), 'utf8'));
+    const env = { GITHUB_STEP_SUMMARY: join(folderWith({}), 'summary.md') };
+    const step = await execa('bash', ['-eo', 'pipefail', '-c', workflow.jobs.check.steps.at(-1).run], {
+      cwd,
+      env,
+      reject: false,
+    });
+    expect(readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8')).toContain('20/80');
+    expect(step.exitCode).toBe(1);
   });
 });

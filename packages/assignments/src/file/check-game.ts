@@ -94,10 +94,10 @@ function* mastermindProblems(spec: MastermindSpec): Generator<Problem> {
     ];
   }
   const slots = slotsIn(spec);
-  if (!slots.has('symbols') && ['perfect', 'good', 'total'].filter((slot) => slots.has(slot)).length < 2) {
+  if (!slots.has('symbols') && !(slots.has('perfect') && (slots.has('good') || slots.has('total')))) {
     yield [
       'lines',
-      'The lines must show {symbols}, or two of {perfect}, {good} and {total}. Add a "feedback" line.',
+      'The lines must show {symbols}, or {perfect} with {good} or {total}. Add a "feedback" line.',
     ];
   }
 }

@@ -1,6 +1,6 @@
 import { basename, parse } from 'node:path';
 import type { Assignment, MarkedDialogue, SampleDialogue } from '../assignment.ts';
-import { parseSecret, sampleOf } from '../reference-game.ts';
+import { parseSecret, printsSample, sampleOf } from '../reference-game.ts';
 import { checkGame } from './check-game.ts';
 import { checkJava } from './check-java.ts';
 import { type Data, section } from './data.ts';
@@ -16,7 +16,11 @@ const DIALOGUE_POINTS = 10;
 type GameFile = Exclude<AssignmentFile, { game: 'dialogues' }>;
 
 /** Reads in what well-formed settings name, and fills in what they leave out. `own` is the last file's part. */
-export async function resolve(file: AssignmentFile, own: Data): Promise<Assignment | Mistake[]> {
+export async function resolve(
+  file: AssignmentFile,
+  own: Data,
+  parent?: Assignment,
+): Promise<Assignment | Mistake[]> {
   const mistakes: Mistake[] = [];
   const { format: _, ...settings } = file;
   const files = Object.entries(file.files).map(([id, { title, patterns }]) => [
@@ -27,15 +31,22 @@ export async function resolve(file: AssignmentFile, own: Data): Promise<Assignme
     ...settings,
     title: file.title ?? file.name,
     files: Object.fromEntries(files),
-    java: file.languages.includes('java') ? file.java : { ...file.java, requirements: {} },
-    ...(file.game === 'dialogues' ? await dialoguesOf(file, mistakes) : await gameOf(file, own, mistakes)),
+    java: file.languages.includes('java') ? file.java : { ...file.java, requirements: {}, advice: {} },
+    ...(file.game === 'dialogues'
+      ? await dialoguesOf(file, mistakes)
+      : await gameOf(file, own, parent, mistakes)),
   } as Assignment;
   const fitted = fitPoints(assignment, Object.keys(section(own, 'points')));
   mistakes.push(...fitted.mistakes, ...checkJava(assignment));
   return mistakes.length > 0 ? mistakes : { ...assignment, points: fitted.points };
 }
 
-async function gameOf(file: GameFile, own: Data, mistakes: Mistake[]): Promise<Data> {
+async function gameOf(
+  file: GameFile,
+  own: Data,
+  parent: Assignment | undefined,
+  mistakes: Mistake[],
+): Promise<Data> {
   const fitted = fitLines(file, Object.keys(section(own, 'lines')));
   const spec = { ...file, lines: fitted.lines };
   mistakes.push(...fitted.mistakes, ...checkGame(spec));
@@ -48,6 +59,9 @@ async function gameOf(file: GameFile, own: Data, mistakes: Mistake[]): Promise<D
     if (problem) mistakes.push({ path: ['samples', index, 'secret'], message: problem });
     const text = await dialogueText(sample, ['samples', index], mistakes);
     samples.push({ name: sample.name ?? basename(sample.file ?? `sample ${index + 1}`), text, secret });
+  }
+  if (samples.length === 0 && !('samples' in own)) {
+    samples.push(...(parent?.samples.filter((sample) => printsSample(spec, sample)) ?? []));
   }
   return { lines: spec.lines, samples: samples.length > 0 ? samples : [sampleOf(spec)] };
 }
