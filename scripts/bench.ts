@@ -2,7 +2,7 @@
 // Usage: npm run bench -- [--students 100] [--keep FOLDER]
 import { availableParallelism, cpus } from 'node:os';
 import { $, argv, fs, glob, path, tmpdir } from 'zx';
-import { type Case, readCases, writeCase } from './cases.ts';
+import { type Case, REPORT, readCases, writeCase } from './cases.ts';
 
 const students = Number(argv.students ?? 100);
 const REPEATS = 7;
@@ -70,7 +70,7 @@ async function writeClass(assignment: string, folder: string): Promise<string[]>
     const signed = files.map((file) =>
       isJava(file) ? { ...file, bytes: Buffer.from(`${file.bytes}\n// Student ${index + 1}\n`) } : file,
     );
-    writeCase({ files: signed }, student);
+    writeCase({ files: [...signed, REPORT] }, student);
     return student;
   });
 }

@@ -35,6 +35,14 @@ export function readCases(root = ROOT): Case[] {
   );
 }
 
+/** The least that a PDF reader opens: one blank page. */
+export const REPORT = {
+  path: 'report.pdf',
+  bytes: Buffer.from(
+    '%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]>>endobj\ntrailer<</Root 1 0 R>>\n%%EOF\n',
+  ),
+};
+
 export function writeCase({ files }: Pick<Case, 'files'>, folder: string): void {
   for (const { path, bytes } of files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import { $, fs, path, tmpdir } from 'zx';
-import { readCases, writeCase } from './cases.ts';
+import { REPORT, readCases, writeCase } from './cases.ts';
 
 const scratch = tmpdir();
 // The settings of the npm that runs this script must not steer the ones that it starts.
@@ -18,7 +18,7 @@ try {
   for (const each of readCases().filter(
     ({ assignment, name }) => assignment === 'mastermind' && names.includes(name),
   )) {
-    writeCase(each, path.join(scratch, 'class', each.name));
+    writeCase({ files: [...each.files, REPORT] }, path.join(scratch, 'class', each.name));
   }
   const packed = await $({ quiet: true })`npm pack --pack-destination ${scratch}`;
   const tarball = path.join(scratch, packed.lines().at(-1) as string);

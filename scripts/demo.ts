@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readCases, writeCase } from './cases.ts';
+import { REPORT, readCases, writeCase } from './cases.ts';
 
 const CLASS = join('demo', 'class');
 const MARKS = join('demo', 'marks');
@@ -37,7 +37,7 @@ const cases = readCases().filter(
     !files.some(({ path }) => lacking.some((extension) => path.endsWith(extension))),
 );
 await rm(CLASS, { recursive: true, force: true });
-for (const each of cases) writeCase(each, join(CLASS, each.name));
+for (const { name, files } of cases) writeCase({ files: [...files, REPORT] }, join(CLASS, name));
 
 const args = ['grade', 'mastermind', CLASS, '--out', MARKS, '--any-language', '--no-sandbox'];
 console.error(`gamemark ${args.join(' ')}\n`);

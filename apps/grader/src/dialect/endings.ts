@@ -7,6 +7,8 @@ export interface Announcement {
   saysLost: boolean;
   /** What the program wants next. `other` is a prompt that we do not know. */
   next: 'guess' | 'again' | 'nothing' | 'other';
+  /** It is back at its menu, or has dropped the prompt that it gave on every turn so far. */
+  leavesGame: boolean;
 }
 
 // Any one word could be the secret, named at the end, so alone it counts only as an exclamation.
@@ -24,6 +26,19 @@ const AGAIN =
 const QUESTION = /[?:>]|\b(?:type|enter|press)\b/i;
 const GUESS_PROMPT = /\b(?:guess|letter|character|pegs?|colou?rs?|digits|numbers|code)\b/i;
 
+const OBJECTION =
+  /\b(?:invalid|illegal|must|between|out of range|not (?:a )?(?:valid|allowed|colou?r|letter)|only|error|already|please|try again|single|duplicates?|one (?:letter|character))\b/i;
+
+/** Whether the words are those of a program that turns a guess down. */
+export function objects(text: string): boolean {
+  return OBJECTION.test(text);
+}
+
+/** Whether a reply shows that its game is over. */
+export function endsGame({ next, saysWon, saysLost, leavesGame }: Announcement): boolean {
+  return next === 'nothing' || next === 'again' || leavesGame || ((saysWon || saysLost) && next !== 'guess');
+}
+
 export function asksYesOrNo(line: string): boolean {
   return YES_OR_NO.test(line);
 }
@@ -36,30 +51,49 @@ export function asksForGuess(line: string): boolean {
 export class EndingReader {
   private readonly guessPrompts = new Set<string>();
   private readonly usualSentences = new Set<string>();
+  private readonly menuPrompts = new Set<string>();
+  private turnsLearned = 0;
 
   constructor(private readonly lines: LineReader<'win' | 'lose' | 'again'>) {}
 
   /** Text from a game that goes on: it ends in a prompt for a guess, and announces no ending. */
   learn(text: string): void {
     this.guessPrompts.add(promptOf(text));
+    this.turnsLearned++;
     for (const sentence of sentencesOf(text)) this.usualSentences.add(maskNumbers(sentence));
   }
 
+  /** Text that asked a question before a game. */
+  learnQuestion(text: string): void {
+    this.menuPrompts.add(promptOf(text));
+  }
+
   read({ text, ending }: Step): Announcement {
-    const sentences = sentencesOf(text);
-    const fresh = sentences.filter((sentence) => !this.usualSentences.has(maskNumbers(sentence)));
+    const fresh = this.novelties(text);
     const says = (id: 'win' | 'lose', words: RegExp): boolean => {
       if (fresh.some((sentence) => words.test(sentence) && isAnnouncement(sentence))) return true;
       if (fresh.length === 0 || !this.lines.has(id, text)) return false;
       // "Have you guessed it?" holds the words of "You guessed it."
       const isPlain = sentencesOf(this.lines.lines[id]?.text ?? '').every(isAnnouncement);
-      return !isPlain || this.lines.has(id, sentences.filter(isAnnouncement).join('\n'));
+      return !isPlain || this.lines.has(id, sentencesOf(text).filter(isAnnouncement).join('\n'));
     };
+    const next = ending ? 'nothing' : this.next(text);
+    const prompt = promptOf(text);
+    const isAtMenu = this.menuPrompts.has(prompt) && !this.guessPrompts.has(prompt) && !ending;
+    const isSteady = this.turnsLearned > 3 && this.guessPrompts.size <= 2;
+    const asksOtherwise =
+      next === 'other' && isSteady && /[?:>]$/.test(prompt) && !OBJECTION.test(text.slice(-300));
     return {
       saysWon: says('win', WON),
       saysLost: says('lose', LOST),
-      next: ending ? 'nothing' : this.next(text),
+      next: isAtMenu && next === 'guess' ? 'other' : next,
+      leavesGame: isAtMenu || asksOtherwise,
     };
+  }
+
+  /** The sentences that no turn of a game in progress has had. */
+  novelties(text: string): string[] {
+    return sentencesOf(text).filter((sentence) => !this.usualSentences.has(maskNumbers(sentence)));
   }
 
   asksAgain(text: string): boolean {
@@ -85,6 +119,8 @@ function isAnnouncement(sentence: string): boolean {
   return !NOT_AN_ANNOUNCEMENT.test(sentence);
 }
 
+/** The last line, less what changes from turn to turn. Some programs have no prompt but the board. */
 function promptOf(text: string): string {
-  return maskNumbers(lastLines(text, 1)[0] ?? '').toLowerCase();
+  const line = maskNumbers(lastLines(text, 1)[0] ?? '').toLowerCase();
+  return /^[a-z_* -]+$/.test(line) && /[_*-]/.test(line) && !/[a-z]{2} [a-z]{2}/.test(line) ? '_' : line;
 }

@@ -47,14 +47,26 @@ export class LineReader<Id extends string> {
 
   /** Whether the line is printed as the assignment's strictness demands. */
   isWordedRightly(id: Id, text: string): boolean {
-    if (this.strictness === 'words' && !hasWords(this.lines[id]?.text ?? '')) return true;
-    return this.patternsFor(id, this.strictness).some((pattern) => text.search(pattern) >= 0);
+    // A line without words has only its punctuation to go by.
+    const isWordless = this.strictness === 'words' && !hasWords(this.lines[id]?.text ?? '');
+    return this.patternsFor(id, isWordless ? 'text' : this.strictness).some(
+      (pattern) => text.search(pattern) >= 0,
+    );
   }
 
-  /** The printed text that most resembles `expected`, if any does. */
-  closest(expected: string, text: string): string | undefined {
+  /** The printed text that most resembles the line as `expected`, and is no other line of the assignment. */
+  closest(id: Id, expected: string, text: string): string | undefined {
     const wanted = expected.toLowerCase();
-    const lines = readableEnd(text).split('\n');
+    const others = (Object.keys(this.lines) as Id[]).filter(
+      (other) => other !== id && hasWords(this.lines[other]?.text ?? ''),
+    );
+    const isAnother = (line: string): boolean =>
+      others.some((other) =>
+        this.find(other, line).some((match) => match.text.length > line.trim().length - 4),
+      );
+    const lines = readableEnd(text)
+      .split('\n')
+      .filter((line) => !isAnother(line));
     const pairs = lines.slice(1).map((line, index) => `${lines[index]} ${line}`);
     let best: string | undefined;
     let least = 0.7;

@@ -31,7 +31,11 @@ const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'sev
 const NUMBER_WORD = new RegExp(`\\b(?:${NUMBER_WORDS.join('|')}|none|no(?! ?[.\\d]))\\b`, 'g');
 
 /** Reads the counts from an answer that is not worded as the assignment words it. */
-export function readCountsLoosely(text: string, holes: number): LooseCounts {
+export function readCountsLoosely(
+  text: string,
+  holes: number,
+  stated: Partial<Record<Role, Printed>>,
+): LooseCounts {
   const counts: LooseCounts = { turns: [], isDoubtful: false };
   const unlabelled: Printed[] = [];
   const code = new RegExp(`\\d(?:[ ,]*\\d){${Math.max(3, holes - 1)},}`, 'g');
@@ -49,14 +53,20 @@ export function readCountsLoosely(text: string, holes: number): LooseCounts {
     const labelsFollow = roles.at(-1) !== undefined && (roles[0] === undefined || pieces.length === 3);
     for (let index = 1; index < pieces.length; index += 2) {
       const printed = { value: Number(pieces[index]), source };
+      if (
+        pieces.length === 3 &&
+        [stated.perfect, stated.good].some((known) => known && source.includes(known.source.toLowerCase()))
+      )
+        continue;
       const role = roles[labelsFollow ? index + 1 : index - 1];
       if (role) counts[role] = printed;
       else if (/\d/.test(sentence) && !/\?|\b(?:enter|type|left|remaining)\b/.test(sentence))
         unlabelled.push(printed);
     }
   }
-  const missing = (['perfect', 'good'] as const).filter((role) => !counts[role]);
-  if (missing.length > 0 && unlabelled.length === missing.length) {
+  const missing = (['perfect', 'good'] as const).filter((role) => !counts[role] && !stated[role]);
+  const couldBeCounts = unlabelled.reduce((sum, { value }) => sum + value, 0) <= holes;
+  if (missing.length > 0 && couldBeCounts && unlabelled.length === missing.length) {
     for (const [index, role] of missing.entries()) counts[role] = unlabelled[index];
     counts.isDoubtful = missing.length === 2;
   }

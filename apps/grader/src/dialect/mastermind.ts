@@ -1,7 +1,7 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
 import { type Code, formatCode, formatColor, type MastermindLine } from '@gamemark/engine';
 import type { Dialect, Step } from '../referee/game.ts';
-import { type Announcement, EndingReader } from './endings.ts';
+import { type Announcement, EndingReader, endsGame, objects } from './endings.ts';
 import { hasWords, type LineMatch, LineReader } from './line-reader.ts';
 import { type Printed, readCountsLoosely } from './mastermind-counts.ts';
 import { escapeForRegExp, readableEnd } from './text.ts';
@@ -16,18 +16,18 @@ export interface MastermindObservation extends Announcement {
   looseTurns: number[];
   isDoubtful: boolean;
   isRefused: boolean;
+  /** A count is missing that this program prints even when it is 0. */
+  lacksCount: boolean;
   isOver: boolean;
   /** A new game began without the player being asked. */
   restarts: boolean;
 }
 
-const REFUSAL =
-  /\b(?:invalid|illegal|must|between|out of range|not (?:a )?(?:valid|allowed|colou?r)|only|error|already|please|try again|bad)\b/i;
-
 /** Turns Mastermind moves into text, and a program's replies into observations. */
 export class MastermindDialect implements Dialect {
   readonly lines: LineReader<MastermindLine>;
   readonly endings: EndingReader;
+  private readonly printsZero = { perfect: false, good: false };
 
   constructor(private readonly assignment: MastermindAssignment) {
     this.lines = new LineReader(assignment.lines, assignment.strictness, slotPatterns(assignment));
@@ -51,22 +51,30 @@ export class MastermindDialect implements Dialect {
     const announcement = this.endings.read(step);
     const stated = this.readStated(text);
     const isComplete = stated.perfect && stated.good && (stated.turn || !this.assignment.lines.turn);
-    const loose = isComplete ? undefined : readCountsLoosely(text, this.assignment.rules.holes);
-    const { next, saysWon, saysLost } = announcement;
-    const isOver = next === 'nothing' || next === 'again' || ((saysWon || saysLost) && next !== 'guess');
-    const isRefusal = !isOver && !saysWon && !stated.perfect && REFUSAL.test(text);
+    const { holes } = this.assignment.rules;
+    const loose = isComplete ? undefined : readCountsLoosely(this.withoutKnownLines(text), holes, stated);
+    const { saysWon } = announcement;
+    const isOver = endsGame(announcement);
+    const isRefusal =
+      !isOver &&
+      !saysWon &&
+      !stated.perfect &&
+      !stated.good &&
+      objects(this.endings.novelties(text).join(' '));
     // A refusal or a farewell may hold numbers too, so there only labelled ones count.
     const counts = loose?.isDoubtful && (isRefusal || isOver) ? undefined : loose;
     const perfect = stated.perfect ?? counts?.perfect;
     const good = stated.good ?? counts?.good;
     const restarts = saysWon && !isOver && this.lines.has('intro', text) && !this.lines.has('next', text);
-    const isWinning = !perfect || perfect.value === this.assignment.rules.holes;
+    const isWinning = perfect ? perfect.value === holes : !good;
+    this.printsZero.perfect ||= perfect?.value === 0;
+    this.printsZero.good ||= good?.value === 0;
     // "Congratulations" beside a low count is only encouragement.
     const isWin = saysWon && (isOver || isWinning || this.lines.isWordedRightly('win', text));
-    if (!isOver && !isWinning && !isWin) this.endings.learn(text);
+    if (!isOver && !isWinning && !isWin && !this.lines.has('lose', text)) this.endings.learn(text);
     return {
-      next,
-      saysLost,
+      ...announcement,
+      lacksCount: (!perfect && this.printsZero.perfect) || (!good && this.printsZero.good),
       saysWon: isWin,
       perfect,
       good,
@@ -77,6 +85,12 @@ export class MastermindDialect implements Dialect {
       isOver: isOver || restarts,
       restarts,
     };
+  }
+
+  /** The numbers in a line that we know are no counts. */
+  private withoutKnownLines(text: string): string {
+    const known = (['turn', 'next', 'peg', 'lose'] as const).flatMap((id) => this.lines.find(id, text));
+    return known.reduce((rest, match) => rest.replace(match.text, ''), text);
   }
 
   private readStated(text: string): Pick<MastermindObservation, 'perfect' | 'good' | 'turn'> {

@@ -11,7 +11,6 @@ export interface Identity extends Pick<Part, 'id' | 'name' | 'time' | 'isLate' |
 
 export interface Student {
   identity: Identity;
-  isFinal: boolean;
   /** Lists the student's files, and reads none. */
   list(): Packed;
 }
@@ -31,18 +30,18 @@ export function studentOf(parts: readonly Part[], layout: LayoutId | undefined):
   const feedbackPath = used.find((part) => part.feedbackPath)?.feedbackPath;
   const attempts = new Set(parts.map((part) => part.time)).size;
   const remarks = attempts > 1 ? [`Only the latest of your ${attempts} attempts was graded.`] : [];
-  const isFinal = layout !== undefined || used.some(({ fileName = '' }) => isArchive(fileName));
+  const isPacked = layout !== undefined || used.some(({ fileName = '' }) => isArchive(fileName));
 
   const packed = (entries: readonly Entry[]): Packed => ({
     stamp: JSON.stringify([
       layout,
-      isFinal,
+      isPacked,
       attempts,
       entries.map(({ path, size, stamp }) => [path, size, stamp]),
     ]),
     bytes: entries.reduce((sum, { size }) => sum + size, 0),
     unpack: async () => {
-      const { files, problems, notes } = await unpack(entries, isFinal);
+      const { files, problems, notes } = await unpack(entries, isPacked);
       const named = layout === 'canvas' ? restoreCanvasNames(files) : files;
       return { files: named, problems, notes: [...remarks, ...notes] };
     },
@@ -56,7 +55,7 @@ export function studentOf(parts: readonly Part[], layout: LayoutId | undefined):
       return { stamp: error.message, bytes: 0, unpack: async () => unpacked };
     }
   };
-  return { identity: { id, name, time, isLate, feedbackPath, layout }, isFinal, list };
+  return { identity: { id, name, time, isLate, feedbackPath, layout }, list };
 }
 
 function entriesOf({ item, fileName = item.name }: Part): Entry[] {

@@ -111,6 +111,7 @@ export class Table<T extends Turn> {
       const answer = answerOpening(text, { questions, answered, showsGame: this.dialect.showsGame(text) });
       if (answer === undefined) return 'ready';
       if (answer === UNANSWERABLE) break;
+      this.dialect.endings.learnQuestion(text);
       opening.push(await this.pressOn(answer));
     }
     return 'asks';

@@ -47,7 +47,7 @@ const WORDED = pass('Worded as in the handout.');
 function slip<Id extends string>(reader: LineReader<Id>, line: Line, occasion: Occasion<Id>): Verdict {
   const { game, step, values, text = step.text } = occasion;
   const expected = fillTemplate(line.text, values()).trim().replaceAll('\n', ' ');
-  const actual = reader.closest(expected, text);
+  const actual = reader.closest(occasion.line, expected, text);
   const transcript = excerptUpTo(game, { step, note: `should say: ${expected}`, on: actual }, 0);
   if (actual === undefined) {
     return fail(`The program did not print "${expected}".`, {

@@ -36,13 +36,13 @@ const NO_SOURCE = 'The hand-in has no Java, Python, C, C++ or JavaScript source 
 
 /** Reads one student's files, grades them unless the saved findings still hold, and saves the outcome. */
 export async function gradeStudent(student: Student, grading: Grading): Promise<Graded> {
-  const { identity, isFinal } = student;
+  const { identity } = student;
   const { assignment, assignmentKey, seed, build, runner, out } = grading;
   const saved = loadRecord(out, identity.id);
   const { files, intake } = await tidiedFiles(student, saved, build, out);
-  const job: Job = { files, isFinal, assignment, seed };
+  const job: Job = { files, isFinal: true, assignment, seed };
   const circumstances = hasSource(files) ? await runner.fingerprint(job) : intake.problems.join();
-  const jobKey = digestOf(intake.filesKey, assignmentKey, `${isFinal} ${seed}`, circumstances, build);
+  const jobKey = digestOf(intake.filesKey, assignmentKey, String(seed), circumstances, build);
 
   const isReused =
     saved?.jobKey === jobKey && saved.gradedAt >= grading.freshSince && isLasting(saved.findings);

@@ -12,7 +12,7 @@ export function wordingSlips<Id extends string>(
     const stated = reader.lines[line];
     if (!stated?.stated || reader.isWordedRightly(line, text)) return [];
     const expected = fillTemplate(stated.text, values()).trim().replaceAll('\n', ' ');
-    const on = reader.closest(expected, text);
+    const on = reader.closest(line, expected, text);
     return [{ step, on, note: `${on === undefined ? 'missing' : 'should say'}: ${expected}` }];
   });
 }

@@ -122,7 +122,7 @@ it('grades the latest Brightspace attempt, by the clock and not the alphabet', a
 });
 
 describe('a plain folder', () => {
-  it('takes each folder and zip, of which only zips are final', async () => {
+  it('takes each folder and zip, each as a final hand-in', async () => {
     const { grade } = course({
       'class/s-1/a.py': RIGHT,
       'class/s-2.zip': await zip({ 'b.py': WRONG }),
@@ -132,7 +132,7 @@ describe('a plain folder', () => {
     const outcome = await grade();
     expect(scores(outcome)).toEqual({ 's-1': 100, 's-2': 80, 's-3': 'review' });
     expect(Object.fromEntries(outcome.jobs.map(({ files, isFinal }) => [files[0]?.path, isFinal]))).toEqual({
-      'a.py': false,
+      'a.py': true,
       'b.py': true,
     });
   });

@@ -74,7 +74,7 @@ export function refereeHangmanInMemory(
   const { plays = assignment, listed = words, dictionary = [], rewrite } = options;
   const random = seededRandom(PROGRAM_SEED + seed);
   const program = programOf(() => startHangmanGame(plays, { drawWord: () => random.pick(words) }), rewrite);
-  const sources = { lists: listed.length > 0 ? [listed] : [], others: [] };
+  const sources = { lists: listed.length > 0 ? [listed] : [], singles: [], others: [] };
   return refereeHangman(program, assignment, seededRandom(seed), {
     sources,
     loadDictionary: () => dictionary,

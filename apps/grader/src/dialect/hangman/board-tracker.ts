@@ -81,8 +81,10 @@ export class BoardTracker {
   best(fit: Fit): Track | undefined {
     if (this.tracks.length <= 1) return this.tracks[0];
     const merit = ({ current, credit, wraps, isInOpening }: Track): number => {
-      const revealed = current.replaceAll(BLANK, '').length;
-      const known = [0, revealed > 0 ? 2 : 0, revealed > 0 ? 4 : 2.5][fit(current)] ?? 0;
+      const letters = current.replaceAll(BLANK, '');
+      const fitness = fit(current);
+      const revealed = fitness === 0 && this.isTally(current) ? 0 : letters.length;
+      const known = [0, revealed > 0 ? 2 : 0, revealed > 0 ? 4 : 2.5][fitness] ?? 0;
       return (
         known + (revealed > 0 ? 2 : 0) + revealed / 2 + credit + (isInOpening ? 0.25 : 0) - (wraps ? 0.1 : 0)
       );
@@ -111,7 +113,8 @@ export class BoardTracker {
   private adoptLateBoards(sightingsOf: (style: BlankStyle) => Sighting[], { letter, says }: TurnClues): void {
     for (const style of USUAL_SYMBOLS.map((symbol) => ({ symbol, width: 1 }))) {
       const sightings = sightingsOf(style).filter(
-        ({ cells, isRagged, wraps }) => !isRagged && !wraps && !this.fixedText.has(cells) && says !== 'miss',
+        ({ cells, isRagged, wraps }) =>
+          !isRagged && !wraps && !this.fixedText.has(cells) && (says !== 'miss' || cells.length > 4),
       );
       const showing = sightings.filter(
         ({ cells }) => cells.includes(letter) && isBlank(cells.replaceAll(letter, '')) && cells.length > 2,
@@ -153,6 +156,12 @@ export class BoardTracker {
       track.credit += grew === (says === 'hit') ? 0.5 : -0.5;
     }
     if (!seen && !isComplete && says !== 'miss' && !isOver) track.credit -= 0.5;
+  }
+
+  /** Slots for the wrong letters fill from the left, in the order guessed. */
+  private isTally(cells: string): boolean {
+    const order = [...cells.replace(/_+$/, '')].map((cell) => this.guessed.indexOf(cell));
+    return order.length > 1 && order.every((at, index) => at > (order[index - 1] ?? -1));
   }
 
   /** Unlike a hyphenated word. */

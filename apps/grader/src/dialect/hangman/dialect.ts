@@ -1,10 +1,10 @@
 import type { HangmanAssignment } from '@gamemark/assignments';
 import type { HangmanLine } from '@gamemark/engine';
 import type { Dialect, Step } from '../../referee/game.ts';
-import { type Announcement, EndingReader } from '../endings.ts';
+import { type Announcement, EndingReader, endsGame, objects } from '../endings.ts';
 import { LineReader } from '../line-reader.ts';
 import { readableEnd, sentencesOf } from '../text.ts';
-import { BoardTracker, type Fit, type Track } from './board-tracker.ts';
+import { BoardTracker, type Fit, isBlank, type Track } from './board-tracker.ts';
 import { type Claim, type Counter, readClaim, readCounter, readNamedWords } from './claims.ts';
 
 export interface HangmanObservation extends Announcement {
@@ -25,8 +25,7 @@ const SLOTS = {
   board: '[^\\n]*?',
   guessed: '[^\\n]*?',
 };
-const OBJECTION =
-  /\b(?:invalid|already|single|one (?:letter|character)|not a (?:valid )?letter|only|must|please)\b/;
+const NAMES_WORD = /\b(?:word|answer) (?:was|is)\W+\w\w|\bgame over\b/;
 
 /** Turns a Hangman program's replies into observations. */
 export class HangmanDialect implements Dialect {
@@ -78,20 +77,23 @@ export class HangmanGameReader {
     const { next, saysWon, saysLost } = announcement;
     const isAnnounced = saysWon || saysLost;
     // A program may start its next game unasked.
-    const restarts = isAnnounced && next === 'guess' && this.showsNewBoard(text);
-    const isOver = next === 'nothing' || next === 'again' || (isAnnounced && next !== 'guess') || restarts;
+    const hintsAtEnd = isAnnounced || endings.novelties(text).some((sentence) => NAMES_WORD.test(sentence));
+    const restarts = hintsAtEnd && next === 'guess' && this.showsNewBoard(text);
+    const isOver = endsGame(announcement) || restarts;
     const claim = readClaim(text, lines, isOver ? 'all-but-stated' : this.openingSentences);
     const says = claim?.says === 'both' ? undefined : claim?.says;
     this.tracker.update(text, { letter, says, isOver, mayBeWon: !saysLost });
 
     const isFinal = isOver || isAnnounced;
-    const fresh = sentencesOf(text).filter((sentence) => !this.openingSentences.has(sentence));
+    // "Letters already used: a b" is printed on every turn, and objects to nothing.
+    const earlier = this.earlier.toLowerCase();
+    const fresh = endings.novelties(text).filter((sentence) => !earlier.includes(sentence.slice(0, 20)));
     const observation: HangmanObservation = {
       ...announcement,
       isOver,
       claim,
       counter: readCounter(text, lines, assignment.rules.missLimit),
-      objects: lines.has('not-letter', text) || fresh.some((sentence) => OBJECTION.test(sentence)),
+      objects: lines.has('not-letter', text) || fresh.some(objects),
       named: isFinal ? readNamedWords(text, lines) : [],
       newWords: isFinal ? wordsOf(text).filter((word) => !wordsOf(this.earlier).includes(word)) : [],
     };
@@ -102,17 +104,13 @@ export class HangmanGameReader {
     return observation;
   }
 
+  /** Blanks alone follow the ending, and this game's board does not. */
   private showsNewBoard(text: string): boolean {
-    const afterEnding = text.slice(Math.max(0, text.search(/\b(?:you|congr|word was|game over)/i)));
-    return BoardTracker.showsBlanks(afterEnding, this.earlier) && this.repeatsOpening(afterEnding);
-  }
-
-  /** Its last lines are those of an opening: blanks, then the prompt, with no board of this game after them. */
-  private repeatsOpening(text: string): boolean {
-    const revealed = this.tracker.tracks.flatMap(({ lines, current }) =>
-      /[^_]/.test(current) ? lines.slice(-1) : [],
-    );
-    return !revealed.some((line) => line && text.includes(line));
+    const ending = text.search(/\b(?:you (?:win|won|lose|lost)|congr|word (?:was|is)|game over)/i);
+    const afterEnding = text.slice(Math.max(0, ending));
+    const revealing = this.tracker.tracks.filter(({ current }) => !isBlank(current));
+    const showsOld = revealing.some(({ lines }) => afterEnding.includes(lines.at(-1) ?? '\0'));
+    return !showsOld && BoardTracker.showsBlanks(afterEnding, revealing.length > 0 ? this.earlier : '');
   }
 
   private isComplete(): boolean {

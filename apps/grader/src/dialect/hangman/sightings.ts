@@ -27,7 +27,7 @@ interface Token {
 
 export const LONGEST_WORD = 45;
 export const USUAL_SYMBOLS = ['_', '-', '*'];
-const NEVER_A_BLANK = /[\p{L}\p{N}\s,'"|[\]():/\\!<>]/u;
+const NEVER_A_BLANK = /[\p{L}\p{N}\p{C}\s,'"|[\]():/\\!<>]/u;
 const GAP = /^[ \t,'"|[\]()-]{0,6}(?:\n[ \t,'"|[\]()]{0,40})?$/;
 
 /** The ways in which this text could be drawing blanks. */

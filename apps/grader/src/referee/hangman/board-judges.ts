@@ -24,7 +24,9 @@ export function judgeBlanks(studies: readonly Study[]): Verdict | Unseen {
           openingLengths.length > 0
             ? 'The blanks are not made from the length of the word that was drawn, or their loop is off by one.'
             : 'The blanks are not printed before the first guess.',
-        evidence: { transcript: excerptUpTo(game, { step, note: `should show ${length} blanks`, on: '__' }) },
+        evidence: {
+          transcript: excerptUpTo(game, { step, note: `should show ${length} blanks`, on: study.blank }),
+        },
       },
     );
   }
@@ -63,7 +65,9 @@ function revealFault(study: Study, shown: Shown, index: number): Verdict | undef
   const guessed = turns.map(({ letter }) => letter);
   const word = study.word?.length === board.length ? study.word : undefined;
   const failure = (what: string, hint: string): Verdict => {
-    const note = word ? `should be ${patternOf(word, guessed)}` : 'wrong board';
+    const note = word
+      ? `should be ${patternOf(word, guessed).replaceAll(BLANK, study.blank)}`
+      : 'wrong board';
     return failAt(study, shown, what, note, hint, line);
   };
   const cells = [...board];

@@ -39,13 +39,7 @@ export function* hangmanOccasions(
       if (step.kind === 'non-letter' && (step.objects || !step.claim)) yield due('not-letter');
       if (step.kind === 'wrong-word') yield due('wrong-word');
       if (step.isRepeat && !open.includes('repeatedGuess') && step.objects) yield due('repeated');
-      if (
-        step.kind !== 'letter' ||
-        step.isRepeat ||
-        hit === undefined ||
-        (step.objects && !grew && !step.claim)
-      )
-        continue;
+      if (step.kind !== 'letter' || step.isRepeat || hit === undefined) continue;
       const isCalledHit = step.claim?.isStated ? step.claim.says === 'hit' : hit && grew;
       if (step.claim?.says !== 'both' && (step.claim || hit === grew)) {
         yield due(isCalledHit ? 'hit' : 'miss');

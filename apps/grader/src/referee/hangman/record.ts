@@ -34,6 +34,8 @@ export interface Study {
   game: HangmanGame;
   shown: Shown[];
   openingLengths: number[];
+  /** How the program draws a blank. */
+  blank: string;
   /** In lower case, where it is beyond doubt. */
   word?: string;
   /** As the student's list has it. */

@@ -193,7 +193,12 @@ function goalsFor({ assignment, lists, classList }: WordContext, player: Hangman
     { plan: 'win', tries: 10, isMet: (study) => savesForLast(study, -1) },
     { plan: 'win', tries: 10, isMet: (study) => savesForLast(study, 0) },
     { plan: 'lose', tries: 6, isMet: (study) => isSpent(study) && hasHitBetweenMisses(study) },
-    { plan: 'lose-early', tries: 1, isMet: () => false },
+    // Without a hit, a new game that starts unasked looks just like the old one going on.
+    {
+      plan: 'lose-early',
+      tries: 1,
+      isMet: (study) => has(study, ({ isOver, next }) => isOver && next === 'guess'),
+    },
     !open.includes('nonLetter') && {
       plan: 'non-letter',
       tries: 12,

@@ -1,7 +1,8 @@
 import { BLANK, fitsPattern } from '@gamemark/engine';
 import { isBlank } from '../../dialect/hangman/board-tracker.ts';
 import type { HangmanGameReader } from '../../dialect/hangman/dialect.ts';
-import type { HangmanGame, Shown, Study } from './record.ts';
+import { spellsOut } from '../../dialect/hangman/sightings.ts';
+import type { HangmanGame, HangmanTurn, Shown, Study } from './record.ts';
 import { agreesWithBoard, agreesWithHits, type Clues, fold, type Vocabulary } from './vocabulary.ts';
 
 /** The turns so far with their boards, and what they tell of the word. */
@@ -9,7 +10,7 @@ export function survey(
   { turns }: HangmanGame,
   reader: HangmanGameReader,
   vocabulary: Vocabulary,
-): { shown: Shown[]; clues: Clues } {
+): { shown: Shown[]; clues: Clues; blank: string } {
   const letters = turns.filter(({ kind }) => kind === 'letter');
   const guessed = [...new Set(letters.map(({ letter }) => letter))];
   const named = turns.at(-1)?.named.map(({ word }) => fold(word)) ?? [];
@@ -29,11 +30,15 @@ export function survey(
   const boards = isLocked
     ? [track.current]
     : [...new Set(reader.tracks.map(({ current }) => current))].filter(isBlank);
-  return { shown, clues: { boards, guessed, hits: [...new Set([...hits, ...revealed])] } };
+  return {
+    shown,
+    blank: track?.style.symbol ?? BLANK,
+    clues: { boards, guessed, hits: [...new Set([...hits, ...revealed])] },
+  };
 }
 
 export function studyGame(game: HangmanGame, reader: HangmanGameReader, vocabulary: Vocabulary): Study {
-  const { shown, clues: all } = survey(game, reader, vocabulary);
+  const { shown, blank, clues: all } = survey(game, reader, vocabulary);
   const last = shown.at(-1);
   // The last turn need not show the board, so its letter may be neither a hit nor a miss.
   const isLastUnshown = last && (last.turn.isOver || last.turn.ending) && !last.grew && !last.turn.isRepeat;
@@ -41,33 +46,38 @@ export function studyGame(game: HangmanGame, reader: HangmanGameReader, vocabula
   const clues = isLastUnshown ? { ...all, guessed: without(all.guessed), hits: without(all.hits) } : all;
 
   const word = identify(clues, last, vocabulary);
-  const names = last?.turn.named.map((name) => ({ ...name, word: fold(name.word) })) ?? [];
-  const isNamedRightly =
-    word !== undefined && (last?.turn.newWords.includes(word) || names.some((name) => name.word === word));
-  const wrongName = names.find(
-    (name) =>
-      (name.isStated || vocabulary.isListed(name.word)) &&
-      !isPlausible(name.word, clues) &&
-      name.word !== word,
-  );
-  const stray =
-    word &&
-    game.replays === 0 &&
-    last?.turn.newWords.find(
-      (other) => other !== word && vocabulary.isListedBeside(word, other) && !isPlausible(other, clues),
-    );
-  const isExplained = clues.hits.length === 0 || (isNamedRightly && !last?.grew);
-  const misnamed = isExplained
-    ? undefined
-    : (wrongName?.word ?? (isNamedRightly ? undefined : stray || undefined));
   return {
     game,
     shown,
     openingLengths: reader.openingLengths,
+    blank,
     word,
     spelling: word && vocabulary.spelling(word),
-    misnamed,
+    misnamed: last && clues.hits.length > 0 ? misnamedIn(last.turn, word, clues, vocabulary) : undefined,
   };
+}
+
+/** Another of the program's words, named in an ending that does not name the one that was played. */
+function misnamedIn(
+  turn: HangmanTurn,
+  word: string | undefined,
+  clues: Clues,
+  vocabulary: Vocabulary,
+): string | undefined {
+  const isWrong = (name: string): boolean => !word?.includes(name) && !isPlausible(name, clues);
+  const names = turn.named.map((name) => ({ ...name, word: fold(name.word) }));
+  const stated = names.find((name) => name.isStated && isWrong(name.word));
+  if (stated) return stated.word;
+  const named = names.find((name) => vocabulary.isOnlyListed(name.word) && isWrong(name.word));
+  // A won game's board spells the word out too, so there only the sentence counts.
+  const isWon =
+    word !== undefined && [...word].every((letter) => [...clues.guessed, turn.letter].includes(letter));
+  const isNamedRightly =
+    word && (isWon ? names.some((name) => name.word === word) : spellsOut(turn.text, word));
+  if (isNamedRightly) return undefined;
+  const isStray = (other: string): boolean =>
+    word !== undefined && vocabulary.isListedBeside(word, other) && isWrong(other);
+  return named?.word ?? (isWon || turn.next === 'guess' ? undefined : turn.newWords.find(isStray));
 }
 
 function identify(clues: Clues, last: Shown | undefined, vocabulary: Vocabulary): string | undefined {

@@ -52,7 +52,7 @@ export class Vocabulary {
     private readonly loadDictionary: () => readonly string[],
   ) {
     this.lists = sources.lists;
-    this.listed = new WordSet(sources.lists.flat());
+    this.listed = new WordSet([...sources.lists.flat(), ...sources.singles]);
     this.others = new WordSet(sources.others);
   }
 
@@ -64,9 +64,14 @@ export class Vocabulary {
     return this.listed.spellings.has(word) || this.seen.spellings.has(word);
   }
 
+  /** A word that the program could draw, and that none of its messages holds. */
+  isOnlyListed(word: string): boolean {
+    return this.isListed(word) && !this.others.spellings.has(word);
+  }
+
   /** Whether `other` is in the same list as `word`, and in none of the program's messages. */
   isListedBeside(word: string, other: string): boolean {
-    if (!this.listed.spellings.has(other) || this.others.spellings.has(other)) return false;
+    if (!this.isOnlyListed(other)) return false;
     const spellings = [word, other].map((each) => this.spelling(each) ?? '');
     return this.lists.some((list) => spellings.every((spelling) => list.includes(spelling)));
   }

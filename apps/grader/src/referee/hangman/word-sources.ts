@@ -4,7 +4,9 @@ import type { SubmissionFile } from '../../intake/submission.ts';
 export interface WordSources {
   /** Runs of words that look like a list: an array of literals, a string to be split, a data file. */
   lists: string[][];
-  /** Any other word in a string, such as one from a `switch` or a message. */
+  /** Words that are a whole literal, outside any list: the cases of a `switch`, the keys of a map. */
+  singles: string[];
+  /** The words of messages. */
   others: string[];
 }
 
@@ -21,7 +23,7 @@ const ENTRY = /^[\p{L}\p{N}][\p{L}\p{N}' -]*[\p{L}\p{N}]$/u;
 const WORDS = /[\p{L}\p{N}]{2,}/gu;
 
 export function findWords(files: readonly SubmissionFile[]): WordSources {
-  const sources: WordSources = { lists: [], others: [] };
+  const sources: WordSources = { lists: [], singles: [], others: [] };
   for (const { path, bytes } of files) {
     if (SOURCE.test(path))
       readSource(new TextDecoder().decode(bytes), /\.(?:py|rb|sh)$/i.test(path), sources);
@@ -32,11 +34,11 @@ export function findWords(files: readonly SubmissionFile[]): WordSources {
   return sources;
 }
 
-function readSource(code: string, hasHashComments: boolean, { lists, others }: WordSources): void {
+function readSource(code: string, hasHashComments: boolean, { lists, singles, others }: WordSources): void {
   let run: string[] = [];
   const endRun = (): void => {
     if (run.length > 1) lists.push(run);
-    else others.push(...run);
+    else singles.push(...run);
     run = [];
   };
   let between = '';

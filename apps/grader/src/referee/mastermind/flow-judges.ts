@@ -133,7 +133,8 @@ export function judgeGuessLimit(
     : 'The game has a guess limit.';
   for (const study of studies) {
     const { game } = study;
-    if (game.turns.some(({ isRefused }) => isRefused)) continue;
+    // What a refused guess costs is open, and a wrong guess number is reported as such.
+    if (game.turns.some(({ isRefused }) => isRefused) || (rules.guessLimit && isMisnumbered(game))) continue;
     const lost = lostTurn(study);
     const count = game.turns.length;
     if (lost && count < limit && count >= SHORTEST_LIMIT) {
@@ -159,6 +160,10 @@ export function judgeGuessLimit(
   return longest >= (isHurried ? SHORTEST_LIMIT : 15)
     ? pass(`A game went on for ${longest} guesses.`)
     : undefined;
+}
+
+function isMisnumbered({ replays, turns: [first] }: MastermindGame): boolean {
+  return replays > 0 && (first?.turn?.value ?? 1) !== 1;
 }
 
 /** A legal guess that was refused, or a game that ended almost before it began. */

@@ -36,7 +36,8 @@ export class MastermindPlayer {
   private readonly untried: number[];
   private limit: number;
   private hasReadCounts = false;
-  private avoidsRepeats: boolean;
+  private readonly hasDistinctSecrets: boolean;
+  private avoidsRepeats = false;
 
   constructor(
     { rules, notation }: MastermindAssignment,
@@ -51,7 +52,7 @@ export class MastermindPlayer {
     this.ceiling = most + Number(canTypeMore);
     this.knowledge = { holes: rules.holes, colors: fewest, ceiling: this.ceiling, model: 0 };
     this.limit = rules.guessLimit ?? Number.POSITIVE_INFINITY;
-    this.avoidsRepeats = !rules.repeats;
+    this.hasDistinctSecrets = !rules.repeats;
     this.untried = rules.repeats ? [...Array(fewest).keys()] : [];
   }
 
@@ -77,12 +78,19 @@ export class MastermindPlayer {
       if (!guess) return;
 
       const step = await this.table.play(this.dialect.write(guess));
-      const isTrial = guess.some((color) => color >= this.knowledge.colors) || !this.isWelcome(guess);
+      const isTrial = guess.some((color) => color >= this.knowledge.colors) || !this.couldBeSecret(guess);
       const turn: MastermindTurn = { ...step, ...this.dialect.read(step), guess, isTrial };
       game.turns.push(turn);
       this.learn(game, turn);
       const answer = answerOf(turn, previous);
-      if (turn.isOver || turn.saysWon || (isTrial && !answer) || this.isPointless(game)) return;
+      if (
+        turn.isOver ||
+        turn.saysWon ||
+        (turn.saysLost && played + 1 >= this.limit) ||
+        (isTrial && !answer) ||
+        this.isPointless(game)
+      )
+        return;
       if (!answer) continue;
       if (finder.trustsPerfect && answer.score.perfect === guess.length && secret && sameCode(secret, guess))
         return;
@@ -101,7 +109,7 @@ export class MastermindPlayer {
     const mustWin = !plan.loses && played + (plan.risksLosing ? 1 : GUESSES_TO_WIN) >= winOn;
     const isEager = !finder.trustsPerfect || mustWin;
     const goodCountsToo = mustWin || plan.risksLosing === true;
-    const suspect = finder.suspect(this.random, { goodCountsToo, test: (code) => this.isWelcome(code) });
+    const suspect = finder.suspect(this.random, { goodCountsToo, test: (code) => this.couldBeSecret(code) });
     if (!suspect || isEager) return suspect;
     // One changed hole tells nearly as much, and keeps the game going.
     const spoiled = suspect.with(this.random.below(suspect.length), this.random.pick(this.palette(finder)));
@@ -131,6 +139,10 @@ export class MastermindPlayer {
     return [...Array(colors).keys()].filter((color) => !this.unplayable.has(color));
   }
 
+  private couldBeSecret(guess: Code): boolean {
+    return this.isWelcome(guess) && !(this.hasDistinctSecrets && hasRepeats(guess));
+  }
+
   private isWelcome(guess: Code): boolean {
     return !(this.avoidsRepeats && hasRepeats(guess)) && !guess.some((color) => this.unplayable.has(color));
   }
@@ -138,7 +150,10 @@ export class MastermindPlayer {
   private learn(game: MastermindGame, turn: MastermindTurn): void {
     const { knowledge } = this;
     const highest = Math.max(...turn.guess);
-    const isRejected = turn.isRefused || (turn.ending !== undefined && !turn.saysWon && !turn.perfect);
+    const isRejected =
+      turn.isRefused ||
+      (turn.isTrial && turn.lacksCount && !turn.isOver && !turn.saysWon) ||
+      (turn.ending !== undefined && !turn.saysWon && !turn.perfect);
     this.hasReadCounts ||= turn.perfect !== undefined || turn.good !== undefined;
     if (
       turn.saysWon ||
@@ -147,7 +162,9 @@ export class MastermindPlayer {
     ) {
       knowledge.colors = Math.max(knowledge.colors, highest + 1);
     }
-    if (isRejected && highest >= knowledge.colors) knowledge.ceiling = highest;
+    // Where no secret has repeats, a program may refuse them in a guess too.
+    if (isRejected && this.hasDistinctSecrets && hasRepeats(turn.guess)) this.avoidsRepeats = true;
+    else if (isRejected && highest >= knowledge.colors) knowledge.ceiling = highest;
     else if (isRejected && new Set(turn.guess).size === 1 && game.number <= knowledge.colors)
       this.reject(highest);
     const endsUnwon = turn.isOver && !turn.saysWon && (turn.saysLost || isBroken(turn) || turn.perfect);
@@ -172,6 +189,9 @@ export class MastermindPlayer {
 
   private isPointless({ turns }: MastermindGame): boolean {
     if (!this.hasReadCounts && turns.length >= MOST_UNREAD) return true;
-    return turns.length >= MOST_REFUSALS && turns.slice(-MOST_REFUSALS).every(({ isRefused }) => isRefused);
+    return (
+      turns.length >= MOST_REFUSALS &&
+      turns.slice(-MOST_REFUSALS).every(({ isRefused, lacksCount }) => isRefused || lacksCount)
+    );
   }
 }

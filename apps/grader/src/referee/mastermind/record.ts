@@ -32,7 +32,9 @@ export const fitsBoth: Model = (secret, answer) => fitsPerfect(secret, answer) &
 /** A program may leave out a count of none, but a last turn may leave out anything. */
 export function answerOf(turn: MastermindTurn, previous?: Answer): Answer | undefined {
   const { perfect, good, guess } = turn;
-  if (turn.isRefused || ((turn.isOver || turn.saysWon) && !(perfect && good))) return undefined;
+  const isLast = turn.isOver || turn.saysWon || turn.saysLost;
+  if (turn.isRefused || turn.lacksCount || (isLast && !(perfect && good))) return undefined;
+  if (turn.isTrial && !perfect && !good && turn.next === 'other') return undefined;
   return {
     turn,
     guess,

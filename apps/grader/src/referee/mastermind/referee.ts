@@ -1,11 +1,12 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
-import { type Code, formatCode, type Random } from '@gamemark/engine';
+import { type Code, formatCode, hasRepeats, type Random } from '@gamemark/engine';
 import type { Program } from '../../converse/conversation.ts';
 import { MastermindDialect } from '../../dialect/mastermind.ts';
 import type { ClassEvidence } from '../../judge/class-evidence.ts';
 import { pass } from '../../judge/verdict.ts';
 import { breaksAtReplayPrompt, judgeReplay, judgeRuns } from '../common-judges.ts';
 import type { Draw, Standing } from '../draws.ts';
+import { isBroken } from '../game.ts';
 import { type Judged, type Ruling, rule, SMALLER_SAMPLE } from '../ruling.ts';
 import { Table } from '../table.ts';
 import { judgeWording } from '../wording-judge.ts';
@@ -21,7 +22,7 @@ import {
 import { mastermindOccasions } from './occasions.ts';
 import { MastermindPlayer, type Plan } from './player.ts';
 import type { MastermindTurn } from './record.ts';
-import { judgeDrawnRows, type SecretContext, standingOfSecrets } from './secret-judge.ts';
+import { judgeDrawnRows, judgeUnplayable, type SecretContext, standingOfSecrets } from './secret-judge.ts';
 import { type Study, studyGame } from './study.ts';
 
 const ANSWERS_TO_CHECK = 500;
@@ -61,6 +62,7 @@ export async function refereeMastermind(
   const seen = isVaried ? draws.length : new Set(rows.map(String)).size;
   const randomSecret =
     secrets.failure ??
+    (trust.perfect ? judgeUnplayable(studies, assignment) : undefined) ??
     judgeDrawnRows(rows, context) ??
     (seen > 1 ? pass(`${seen} secrets varied as fair draws do.`) : undefined);
 
@@ -69,6 +71,7 @@ export async function refereeMastermind(
   const lacksColors = randomSecret?.status === 'fail';
   const isExcused = (turn: MastermindTurn): boolean =>
     (turn.isTrial === true && (!trust.perfect || lacksColors)) ||
+    (!assignment.rules.repeats && hasRepeats(turn.guess) && !isBroken(turn)) ||
     (lacksColors && turn.guess.some((color) => player.unplayable.has(color))) ||
     (assignment.replay !== null && breaksAtReplayPrompt(turn, dialect.endings));
   const runs = judgeRuns(games, isExcused);

@@ -10,7 +10,9 @@ import {
   standingOf,
   withoutEchoes,
 } from '../draws.ts';
-import { excerpt } from '../excerpt.ts';
+import { excerpt, excerptUpTo } from '../excerpt.ts';
+import { isBroken } from '../game.ts';
+import type { Study } from './study.ts';
 
 export interface SecretContext {
   assignment: MastermindAssignment;
@@ -50,6 +52,29 @@ export function standingOfSecrets(draws: readonly Draw<Code>[], context: SecretC
 export function judgeDrawnRows(rows: readonly Code[], context: SecretContext): Verdict | undefined {
   if (context.mayReadClock) return undefined;
   return illegalSecret(rows, context.assignment) ?? standingOf(expectCoverage(rows, context)).failure;
+}
+
+/** A secret with a colour that the program itself does not take as a guess. */
+export function judgeUnplayable(
+  studies: readonly Study[],
+  { notation }: MastermindAssignment,
+): Verdict | undefined {
+  const study = studies.find(
+    ({ needsRejectedColor, game }) => needsRejectedColor && !game.turns.some(isBroken),
+  );
+  const step = study?.game.turns.at(-1);
+  if (!study || !step) return undefined;
+  const highest = formatColor(study.colors - 1, notation);
+  return fail(
+    `Game ${study.game.number} cannot be won: its answers need a colour above ${highest}, but that is not taken as a guess.`,
+    {
+      hint: 'The secret is drawn from more colours than a guess may have.',
+      evidence: {
+        transcript: excerptUpTo(study.game, { step, note: 'the secret has this colour' }, 3),
+        reproduce: REPRODUCE,
+      },
+    },
+  );
 }
 
 function illegalSecret(

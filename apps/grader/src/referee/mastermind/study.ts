@@ -47,7 +47,8 @@ export function studyGame(game: MastermindGame, holes: number, ceiling: number):
   const bothFit = findCodes({ ...search, believes: 'both' }, 1).length > 0;
   const proven = first && !second && !first.includes(played) ? first : undefined;
   const wonWith = winning && !bothFit && fitsAll(winning.guess, fitsPerfect) ? winning.guess : undefined;
-  const isRejected = last?.isTrial === true && !winning && answers.at(-1)?.turn !== last;
+  const isRejected =
+    last?.isTrial === true && last.guess.includes(played) && !winning && answers.at(-1)?.turn !== last;
   if (first && isRejected && played > 0 && findCodes({ ...search, colors: played }, 1).length === 0) {
     return { ...study, colors: played, perfectsFit: true, bothFit, needsRejectedColor: true };
   }
