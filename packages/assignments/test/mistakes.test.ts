@@ -32,6 +32,7 @@ test.each([
   [`${H}lines:\n  prompt: Your guess: `, /:3: .*put it in "double quotes"/],
   [`${H}lines:\n  prompt: Guess #1`, /:3: YAML takes "#1" for a comment/],
   [`${H}lines:\n  repeated: Again?`, '3: The "repeated" line needs "repeatedGuess: refused" under "rules".'],
+  [`${H}format: "1"`, '2: "format" is a number, so write "1" without quotes.'],
   [`${H}title: a\ntitle: b`, '3: This key is given twice.'],
   [`${H}points:\n  revael: 3`, '3: This assignment has no check "revael". Did you mean "reveal"?'],
   [`${H}manual:\n  win: { title: Style, points: 1 }`, '3: Two items have the id "win".'],

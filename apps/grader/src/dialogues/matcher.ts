@@ -16,7 +16,8 @@ export interface Mismatch {
  * but "Correct!" beside "Wrong!", or one more round of a loop, is not.
  */
 export class Matcher {
-  private readonly knownShapes: Pattern[];
+  /** By their first token; those that start with a placeholder are under `undefined`. */
+  private readonly knownShapes = new Map<string | undefined, Pattern[]>();
 
   constructor(
     private readonly strictness: Strictness,
@@ -27,7 +28,12 @@ export class Matcher {
       .flatMap(({ opening, exchanges }) => [opening, ...exchanges.map(({ printed }) => printed)])
       .flatMap(linesOf);
     const shapes = lines.map((line) => shapeOf(patternOf(line, strictness))).filter(saysSomething);
-    this.knownShapes = [...new Map(shapes.map((shape) => [JSON.stringify(shape), shape])).values()];
+    for (const shape of new Map(shapes.map((each) => [JSON.stringify(each), each])).values()) {
+      const key = typeof shape[0] === 'string' ? shape[0] : undefined;
+      const alike = this.knownShapes.get(key) ?? [];
+      alike.push(shape);
+      this.knownShapes.set(key, alike);
+    }
   }
 
   mismatch(expectedText: string, printedText: string): Mismatch | undefined {
@@ -66,7 +72,9 @@ export class Matcher {
   private isSurplus(line: Token[]): boolean {
     if (this.strictness === 'exact') return true;
     const plain = line.map((token) => ({ ...token, text: withoutRun(token.text) }));
-    return this.knownShapes.some((shape) => follow(shape, [0], plain).includes(plain.length));
+    return [plain[0]?.text, undefined].some((key) =>
+      this.knownShapes.get(key)?.some((shape) => follow(shape, [0], plain).includes(plain.length)),
+    );
   }
 }
 

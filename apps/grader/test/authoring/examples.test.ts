@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { checkHandIn } from '../../src/commands/check-hand-in.ts';
 import { consoleProgram } from '../../src/converse/console-program.ts';
 import { play } from '../../src/job/play.ts';
-import { lapsesOf } from '../support/in-memory.ts';
+import { lapsesOf, refereeHangmanInMemory } from '../support/in-memory.ts';
 import { lacks } from '../support/programs.ts';
 import { BEST_LAUNCHER, useWorkshop } from '../support/workshop.ts';
 import { example, load } from './support.ts';
@@ -57,4 +57,12 @@ test.each([
   const random = seededRandom(7);
   const program = consoleProgram(() => startReferenceGame(assignment, random));
   expect(lapsesOf(await play({ assignment, files: [], isFinal: false, seed: 1 }, program))).toEqual({});
+});
+
+test('a board that spells a one-word line does not say it', async () => {
+  const assignment = await load('extends: hangman\nlines: { hit: Yes!, miss: No! }');
+  if (assignment.game !== 'hangman') throw new Error('Not Hangman.');
+  expect(lapsesOf(await refereeHangmanInMemory(assignment, 1, ['notes', 'piano', 'yeast', 'snout']))).toEqual(
+    {},
+  );
 });

@@ -84,6 +84,8 @@ function problemOf(issue: z.core.$ZodIssue): string {
       : 'is missing. Add it.';
   }
   const written = JSON.stringify(input).slice(0, 60);
+  const wantsNumber = issue.code === 'invalid_type' ? issue.expected === 'number' : path[0] === 'format';
+  if (wantsNumber && /^"\d+"$/.test(written)) return `is a number, so write ${written} without quotes.`;
   switch (issue.code) {
     case 'invalid_type':
       return `must be ${KINDS[issue.expected] ?? 'a group of settings, indented below it'}, not ${written}.`;

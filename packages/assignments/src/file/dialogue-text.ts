@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import {
   InputError,
   PLACEHOLDER_FORMS,
@@ -16,7 +17,7 @@ export async function dialogueText(
 ): Promise<string> {
   try {
     if ((file === undefined) === (text === undefined)) throw new InputError('Give either "file" or "text".');
-    const dialogue = straighten(text ?? (await readTextFile(file as string)));
+    const dialogue = straighten(stripVTControlCharacters(text ?? (await readTextFile(file as string))));
     if (dialogue.trim() === '') throw new InputError(`${file ?? 'The dialogue'} is empty.`);
     for (const [index, line] of dialogue.split('\n').entries()) {
       const problem = problemIn(line);

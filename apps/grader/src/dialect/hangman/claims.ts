@@ -31,7 +31,7 @@ export function readClaim(
   lines: LineReader<HangmanLine>,
   ignored: ReadonlySet<string> | 'all-but-stated',
 ): Claim | undefined {
-  const [miss] = lines.find('miss', text);
+  const miss = lines.find('miss', text).find((match) => !isInBoard(match.text, match.index, text));
   const hit = lines
     .find('hit', text)
     .find((match) => !NEGATED.test(text.slice(0, match.index)) && standsAlone(match.text, match.index, text));
@@ -49,9 +49,15 @@ export function readClaim(
 
 /** A one-word line such as "Correct!" is also a word of "Correct letters: a b", and may be the secret. */
 function standsAlone(match: string, index: number, text: string): boolean {
+  if (isInBoard(match, index, text)) return false;
   const isOpening = /(?:^|\n|[.!?] )[^\p{L}\p{N}"':]*$/u.test(text.slice(Math.max(0, index - 80), index));
   const goesOn = /^(?::| (?!guess\b)[a-z])/i.test(text.slice(index + match.length));
   return /\s/.test(match) || (isOpening && !goesOn);
+}
+
+/** A one-word line such as "No!" may be spelt by a board, as in `no_e_`. */
+function isInBoard(match: string, index: number, text: string): boolean {
+  return !/\s/.test(match) && /[*_-]/.test(`${text[index - 1]}${text[index + match.length]}`);
 }
 
 const COUNTS_MISSES = /\b(?:miss\w*|wrong|incorrect|strikes?|mistakes?|lives|life|left|remaining|errors?)\b/;
