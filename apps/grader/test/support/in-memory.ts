@@ -9,6 +9,7 @@ import {
   startHangmanGame,
   startMastermindGame,
 } from '@gamemark/engine';
+import { consoleProgram } from '../../src/converse/console-program.ts';
 import type { Program } from '../../src/converse/conversation.ts';
 import { refereeHangman } from '../../src/referee/hangman/referee.ts';
 import { refereeMastermind } from '../../src/referee/mastermind/referee.ts';
@@ -18,23 +19,16 @@ import type { Ruling } from '../../src/referee/ruling.ts';
 const PROGRAM_SEED = 1_000_000;
 
 export function programOf(startGame: () => ConsoleGame, rewrite = (text: string) => text): Program {
-  const exit = { kind: 'exit', code: 0 } as const;
-  return {
-    mayPause: false,
-    mayReadClock: false,
-    async start() {
-      const game = startGame();
-      return {
-        opening: { text: rewrite(game.opening) },
-        async type(line) {
-          const { text, ended } = game.type(line);
-          return { text: rewrite(text), ending: ended ? exit : undefined };
-        },
-        closeInput: async () => ({ text: '', ending: exit }),
-        stop: async () => {},
-      };
-    },
-  };
+  return consoleProgram(() => {
+    const game = startGame();
+    return {
+      opening: rewrite(game.opening),
+      type(line) {
+        const { text, ended } = game.type(line);
+        return { text: rewrite(text), ended };
+      },
+    };
+  });
 }
 
 interface MastermindOptions {
