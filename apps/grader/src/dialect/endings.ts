@@ -7,15 +7,17 @@ export interface Announcement {
   saysLost: boolean;
   /** What the program wants next. `other` is a prompt that we do not know. */
   next: 'guess' | 'again' | 'nothing' | 'other';
-  /** It is back at its menu, or has dropped the prompt that it gave on every turn so far. */
-  leavesGame: boolean;
+  /** It is back at a question that it asked before the game. */
+  isAtMenu: boolean;
 }
 
 // Any one word could be the secret, named at the end, so alone it counts only as an exclamation.
 const WON =
   /\byou(?: have|'ve| are| just)* (?:win|won|a winner|the winner)\b|^\W*congr[ae][td]|\bcongr[ae][td]\w*[!,]|^\W*(?:winner|victory)\W*!|\ba winner\b|\byou(?: have|'ve)? (?:\w+ly )?(?:guessed|got|found|solved|cracked|did) (?:it|the (?:\w+ )?(?:word|code|solution|secret|puzzle)|my \w+|all)\b/;
 const LOST =
-  /\byou(?: have|'ve| just)* (?:lose|loose|lost|died|failed)\b(?! (?:a|an|one|another|\d+) )|\byou(?: are|'re| were| got| have been|'ve been) (?:dead|hanged|hung)\b|\b(?:out of|no more) (?:guesses|attempts|lives|tries|turns|chances)\b|\bbetter luck\b|^\W*(?:loser|defeat)\W*!/;
+  /\byou(?: have|'ve| just)* (?:lose|loose|lost|died|failed)(?= (?:the (?:game|round)|this|again|to)\b|\s*(?:[^\w\s]|$))|\byou(?: are|'re| were| got| have been|'ve been) (?:dead|hanged|hung)\b|^\W*(?:loser|defeat)\W*!/;
+/** These mean a loss only where no win is announced beside them. */
+const SOUNDS_LOST = /\b(?:out of|no more) (?:guesses|attempts|lives|tries|turns|chances)\b|\bbetter luck\b/;
 /** A tally, a wish or a denial announces nothing. */
 const NOT_AN_ANNOUNCEMENT =
   /\b(?:not|never|if|unless|until|before|when|maybe|hope|almost|nearly|wrong|so far)\b|n't\b|\b(?:won|lost):? \d|\?$/;
@@ -35,8 +37,8 @@ export function objects(text: string): boolean {
 }
 
 /** Whether a reply shows that its game is over. */
-export function endsGame({ next, saysWon, saysLost, leavesGame }: Announcement): boolean {
-  return next === 'nothing' || next === 'again' || leavesGame || ((saysWon || saysLost) && next !== 'guess');
+export function endsGame({ next, saysWon, saysLost, isAtMenu }: Announcement): boolean {
+  return next === 'nothing' || next === 'again' || isAtMenu || ((saysWon || saysLost) && next !== 'guess');
 }
 
 export function asksYesOrNo(line: string): boolean {
@@ -52,14 +54,13 @@ export class EndingReader {
   private readonly guessPrompts = new Set<string>();
   private readonly usualSentences = new Set<string>();
   private readonly menuPrompts = new Set<string>();
-  private turnsLearned = 0;
 
   constructor(private readonly lines: LineReader<'win' | 'lose' | 'again'>) {}
 
   /** Text from a game that goes on: it ends in a prompt for a guess, and announces no ending. */
   learn(text: string): void {
     this.guessPrompts.add(promptOf(text));
-    this.turnsLearned++;
+
     for (const sentence of sentencesOf(text)) this.usualSentences.add(maskNumbers(sentence));
   }
 
@@ -77,18 +78,12 @@ export class EndingReader {
       const isPlain = sentencesOf(this.lines.lines[id]?.text ?? '').every(isAnnouncement);
       return !isPlain || this.lines.has(id, sentencesOf(text).filter(isAnnouncement).join('\n'));
     };
-    const next = ending ? 'nothing' : this.next(text);
+    const saysWon = says('win', WON);
+    const saysLost = says('lose', LOST) || (!saysWon && says('lose', SOUNDS_LOST));
     const prompt = promptOf(text);
-    const isAtMenu = this.menuPrompts.has(prompt) && !this.guessPrompts.has(prompt) && !ending;
-    const isSteady = this.turnsLearned > 3 && this.guessPrompts.size <= 2;
-    const asksOtherwise =
-      next === 'other' && isSteady && /[?:>]$/.test(prompt) && !OBJECTION.test(text.slice(-300));
-    return {
-      saysWon: says('win', WON),
-      saysLost: says('lose', LOST),
-      next: isAtMenu && next === 'guess' ? 'other' : next,
-      leavesGame: isAtMenu || asksOtherwise,
-    };
+    const isAtMenu = !ending && this.menuPrompts.has(prompt) && !this.guessPrompts.has(prompt);
+    const next = ending ? 'nothing' : this.next(text, saysWon || saysLost);
+    return { saysWon, saysLost, isAtMenu, next: isAtMenu && next === 'guess' ? 'other' : next };
   }
 
   /** The sentences that no turn of a game in progress has had. */
@@ -96,21 +91,35 @@ export class EndingReader {
     return sentencesOf(text).filter((sentence) => !this.usualSentences.has(maskNumbers(sentence)));
   }
 
-  asksAgain(text: string): boolean {
+  /** Whether the text ends in the very prompt that has asked for guesses. */
+  isKnownPrompt(text: string): boolean {
+    const prompt = promptOf(text);
+    return /\p{L}/u.test(prompt) && this.guessPrompts.has(prompt);
+  }
+
+  /** Whether the program asks for each guess in words, so that a reply without them means something. */
+  get alwaysPrompts(): boolean {
+    return [...this.guessPrompts].every((prompt) => asksForGuess(prompt) || /[?:>]$/.test(prompt));
+  }
+
+  /** Until an ending is announced, "Next round: your guess?" asks for a guess. */
+  asksAgain(text: string, isAnnounced = true): boolean {
     const end = lastLines(text, 3);
-    const asking = end.findLastIndex(
-      (line) => (AGAIN.test(line) && QUESTION.test(line)) || (asksYesOrNo(line) && !/\bguess\b/i.test(line)),
-    );
+    const asking = end.findLastIndex((line) => {
+      const isOffer = (AGAIN.test(line) && QUESTION.test(line)) || asksYesOrNo(line);
+      const offersGuess = /\b(?:guess|letter)\b/i.test(line);
+      return isOffer && (!offersGuess || isAnnounced || (AGAIN.test(line) && asksYesOrNo(line)));
+    });
     if (asking < 0) return this.lines.has('again', lastLines(text, 2).join('\n'));
     return !end.slice(asking + 1).some(asksForGuess) && !this.usualSentences.has(promptOf(end[asking] ?? ''));
   }
 
-  private next(text: string): Announcement['next'] {
+  private next(text: string, isAnnounced: boolean): Announcement['next'] {
     const prompt = promptOf(text);
-    const isKnown = this.guessPrompts.has(prompt);
+    if (this.isKnownPrompt(text) && !prompt.endsWith('>')) return 'guess';
     // A bare ">" may follow any question.
-    if (isKnown && /\p{L}/u.test(prompt)) return 'guess';
-    if (this.asksAgain(text)) return 'again';
+    const isKnown = this.guessPrompts.has(prompt);
+    if (this.asksAgain(text, isAnnounced)) return 'again';
     return isKnown || (asksForGuess(prompt) && !WON.test(prompt)) ? 'guess' : 'other';
   }
 }
@@ -119,8 +128,9 @@ function isAnnouncement(sentence: string): boolean {
   return !NOT_AN_ANNOUNCEMENT.test(sentence);
 }
 
-/** The last line, less what changes from turn to turn. Some programs have no prompt but the board. */
+/** The last line, less what changes from turn to turn: numbers, and the board if it stands there. */
 function promptOf(text: string): string {
-  const line = maskNumbers(lastLines(text, 1)[0] ?? '').toLowerCase();
-  return /^[a-z_* -]+$/.test(line) && /[_*-]/.test(line) && !/[a-z]{2} [a-z]{2}/.test(line) ? '_' : line;
+  return maskNumbers(lastLines(text, 1)[0] ?? '')
+    .toLowerCase()
+    .replace(/(?:\b[a-z][ ,']+)*[a-z]*[_*-][a-z_*-]*(?:[ ,']+(?:[a-z]*[_*-][a-z_*-]*|[a-z]\b))*/g, '_');
 }

@@ -54,7 +54,11 @@ export class MastermindDialect implements Dialect {
     const { holes } = this.assignment.rules;
     const loose = isComplete ? undefined : readCountsLoosely(this.withoutKnownLines(text), holes, stated);
     const { saysWon } = announcement;
-    const isOver = endsGame(announcement);
+    // An ending in unknown words still drops the prompt, after a full count or in place of one.
+    const isScored = [stated.perfect, stated.good, loose?.perfect, loose?.good].some(Boolean);
+    const isFull = (stated.perfect ?? loose?.perfect)?.value === holes;
+    const isUnscored = !isScored && this.printsZero.perfect && this.endings.alwaysPrompts && !objects(text);
+    const isOver = endsGame(announcement) || (announcement.next === 'other' && (isFull || isUnscored));
     const isRefusal =
       !isOver &&
       !saysWon &&

@@ -1,13 +1,16 @@
 import type { Question } from '@gamemark/engine';
 import { asksForGuess, asksYesOrNo } from './endings.ts';
 import { LineReader } from './line-reader.ts';
-import { lastLines } from './text.ts';
+import { lastLines, sentencesOf } from './text.ts';
 
 const PLAYER_NAME = 'Player';
 const NAME = /\b(?:(?:nick|user)?name|call you|who(?: is|'s| are| am)|initials)\b/i;
-const PAUSE = /^(?!.*\b(?:and|then) (?:press|hit)\b).*\b(?:press|hit|push|tap)\b.*\b(?:enter|return|key)\b/i;
-const DECLINED =
-  /\b(?:rules|instructions|how to play|help|hints?|tutorial|(?:whole|full|entire) word|solve|save)\b/i;
+const PAUSE =
+  /\b(?:press|hit|push|tap|smash)\b.{0,20}\b(?:enter|return|key|button)\b|[[<(](?:enter|return)[\]>)]|\b(?:enter|return|any key) (?:to|when|for)\b/;
+/** Such a line says how to type something; it is no pause. */
+const HOW_TO_TYPE = /\b(?:and|then|or) (?:press|hit)\b|\b(?:after|submit|confirm|again|y|name)\b/;
+const OFFER = /\b(?:hints?|help|clue|guess (?:at )?the|(?:whole|full|entire) word|solve|save)\b/i;
+const DECLINED = /\b(?:rules|instructions|how to play|help|hints?|tutorial|sound|colou?r output|load)\b/i;
 const MENU_ITEM = /^\W{0,3}(?:\d|[a-z])\s?[).:\]-]\s*\p{L}{2}|\b(?:press|type|enter) \d (?:for|to)\b/iu;
 const CHOICE =
   /\b(?:how (?:many|long)|difficulty|level|category|theme|mode|option|choice|menu|easy|length)\b|\bnumber of\b/i;
@@ -33,12 +36,13 @@ export function answerOpening(
   const asked = expected.find(({ ask }) => isAsked(ask, showsGame ? prompt : end.join('\n')));
   if (asked) return asked.answer;
 
-  const aside = answerAside(text);
-  if (aside !== undefined) return aside;
   const isGuessPrompt = asksForGuess(prompt) && !CHOICE.test(prompt);
+  const [before = '', last = ''] = ['', ...sentencesOf(prompt)].slice(-2);
+  if (isPause(last) && !(showsGame && asksForGuess(before))) return '';
+  if (asksYesOrNo(prompt)) return questions[answered]?.answer ?? yesOrNo(prompt, !DECLINED.test(prompt));
   if (showsGame && isGuessPrompt) return undefined;
   if (NAME.test(prompt) && !isGuessPrompt) return questions[answered]?.answer ?? PLAYER_NAME;
-  if (asksYesOrNo(prompt) || /\b(?:ready|want to play|like to play|shall we)\b.*\?/i.test(prompt)) {
+  if (!isGuessPrompt && /\b(?:ready|want to play|like to play|shall we)\b.*\?/i.test(prompt)) {
     return questions[answered]?.answer ?? yesOrNo(prompt, true);
   }
   if (isGuessPrompt || prompt === '') return undefined;
@@ -54,10 +58,21 @@ export function answerOpening(
 /** What to type at a prompt that is no part of the game, such as "Press Enter" or the offer of a hint. */
 export function answerAside(text: string): string | undefined {
   const prompt = promptIn(lastLines(text, 2));
-  if (asksYesOrNo(prompt)) return DECLINED.test(prompt) ? yesOrNo(prompt, false) : undefined;
-  return PAUSE.test(prompt) && !asksForGuess(prompt) && !/\b(?:again|y|name)\b/i.test(prompt)
-    ? ''
-    : undefined;
+  if (asksYesOrNo(prompt))
+    return OFFER.test(prompt) && !/again|another/i.test(prompt) ? yesOrNo(prompt, false) : undefined;
+  return isPause(sentencesOf(prompt).at(-1) ?? '') ? '' : undefined;
+}
+
+/** Whether the text ends by asking for a guess, in so many words. */
+export function endsInGuessPrompt(text: string): boolean {
+  return asksForGuess(
+    sentencesOf(promptIn(lastLines(text, 2))).findLast((each) => /\p{L}/u.test(each)) ?? '',
+  );
+}
+
+function isPause(sentence: string): boolean {
+  const at = sentence.search(PAUSE);
+  return at >= 0 && !asksForGuess(sentence.slice(0, at)) && !HOW_TO_TYPE.test(sentence);
 }
 
 /** A bare ">" belongs to the line above it. */

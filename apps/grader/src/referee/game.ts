@@ -48,6 +48,15 @@ export function finalTurn<T extends Turn>({ turns }: Game<T>): T | undefined {
   return last?.isOver && (!isBroken(last) || last.saysWon || last.saysLost) ? last : undefined;
 }
 
+/** Without the kernel's word, a hang first looks like empty replies. They become one turn that hung. */
+export function collapseHang({ turns }: Game): void {
+  const ending = turns.at(-1)?.ending;
+  const first = turns.findLastIndex(({ text }) => text.trim() !== '') + 1;
+  if (ending?.kind !== 'limit' || first >= turns.length - 1) return;
+  turns.length = first + 1;
+  Object.assign(turns[first] as Turn, { ending, isOver: true, next: 'nothing' });
+}
+
 export function isBroken({ ending }: Step): boolean {
   return ending !== undefined && ending.kind !== 'exit';
 }

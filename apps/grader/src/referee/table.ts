@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Question, Replay } from '@gamemark/engine';
 import type { Conversation, Program, Reply } from '../converse/conversation.ts';
-import { answerAside, answerOpening, UNANSWERABLE } from '../dialect/questions.ts';
+import { answerAside, answerOpening, endsInGuessPrompt, UNANSWERABLE } from '../dialect/questions.ts';
 import { cleanText } from '../dialect/text.ts';
 import { type Dialect, type Game, openingText, type Step, type Turn } from './game.ts';
 
 const MOST_QUESTIONS = 12;
 const MOST_ASIDES = 3;
+const MOST_FALSE_STARTS = 8;
 /** After this long we play only what a verdict cannot do without. */
 const PAUSING_PROGRAM_SECONDS = 10;
 const ANY_PROGRAM_SECONDS = 90;
@@ -32,7 +33,7 @@ export class Table<T extends Turn> {
   }
 
   get isClosed(): boolean {
-    return this.hasReachedLimit || this.seconds > LAST_CALL_SECONDS;
+    return this.hasReachedLimit || this.neverStarts || this.seconds > LAST_CALL_SECONDS;
   }
 
   /** Whether the program now waits to hear if we will play again. */
@@ -66,13 +67,35 @@ export class Table<T extends Turn> {
     };
     for (const line of lines) if (!step.ending) add(await this.send(line));
     for (let latest = step.text, count = 0; !step.ending && count < MOST_ASIDES; count++) {
-      const answer = answerAside(latest);
+      const answer = this.dialect.endings.isKnownPrompt(latest) ? undefined : answerAside(latest);
       if (answer === undefined) break;
       const reply = await this.pressOn(answer);
       latest = reply.text;
       add(reply);
     }
     return step;
+  }
+
+  /**
+   * Takes a first move for the answer to a question that we did not recognise, if nothing asked for
+   * a guess and the game showed only after it.
+   */
+  absorbFalseStart(game: Game<T>, step: Step): boolean {
+    const opening = openingText(game);
+    const isUnasked = game.turns.length === 0 && !step.ending && !endsInGuessPrompt(opening);
+    if (!isUnasked || this.dialect.showsGame(opening) || game.opening.length > MOST_QUESTIONS) return false;
+    if (!this.dialect.showsGame(step.text) || !endsInGuessPrompt(step.text)) return false;
+    game.opening.push(step);
+    this.dialect.endings.learn(step.text);
+    return true;
+  }
+
+  /** Whether the program keeps failing to get as far as a first guess. */
+  private get neverStarts(): boolean {
+    if (this.games[0]?.start === 'ready') return false;
+    const launches = this.games.filter(({ replays }) => replays === 0);
+    const isStuck = launches.length >= MOST_FALSE_STARTS || launches.some(({ start }) => start === 'asks');
+    return isStuck && launches.every(({ start }) => start !== 'ready');
   }
 
   /** Says no to another game, if asked, and ends the launch. */
@@ -82,7 +105,12 @@ export class Table<T extends Turn> {
       const answer = await this.play([this.spec.replay.no]);
       game.farewell = [answer];
       // On a pipe, some runtimes end only when their input does.
-      const isSilent = !answer.ending && this.dialect.endings.read(answer).next === 'other';
+      const { endings } = this.dialect;
+      const isSilent =
+        !answer.ending &&
+        !endings.isKnownPrompt(answer.text) &&
+        !endings.asksAgain(answer.text) &&
+        !this.dialect.showsGame(answer.text);
       if (isSilent && this.conversation) game.farewell.push(this.note(await this.conversation.closeInput()));
     }
     await this.close();

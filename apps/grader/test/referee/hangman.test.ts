@@ -80,6 +80,29 @@ describe('the board is read', () => {
   });
 });
 
+describe('other words cost no logic points', () => {
+  test.each(['Introduce yourself: ', 'Press any key to get your word', 'Ready to guess the word? (y/n) '])(
+    'the question %j',
+    (ask) => expectLapses(lab, WORDS, { plays: { ...lab, questions: [{ ask, answer: '' }] } }, {}),
+  );
+  test.each([
+    ['He lives another day.', 'RIP', '[Enter] to quit'],
+    ['You win, and you lost only {misses} lives.', 'Maybe you win next time. It was {word}.', 'Once more? '],
+    [':-)', ':-(', 'Bis bald'],
+  ])('the endings %j and %j', (win, lose, again) => {
+    const line = (text) => ({ text, stated: false, also: [] });
+    const lines = { ...lab.lines, win: line(win), lose: line(lose), again: line(again) };
+    return expectLapses(lab, WORDS, { plays: { ...lab, lines, replay: { yes: 'y', no: 'n' } } }, {});
+  });
+  test('a table of words and clues', () =>
+    expectLapses(
+      lab,
+      ['tiger', 'lemon', 'chair'],
+      { listed: ['tiger', 'animal', 'lemon', 'fruit', 'chair', 'thing'] },
+      {},
+    ));
+});
+
 describe('one fault costs once', () => {
   test.each([4, 6])('a limit of %i misses in the lab', (missLimit) =>
     expectLapses(lab, WORDS, { plays: withRules(lab, { missLimit }) }, { 'miss-count': 'fail' }),

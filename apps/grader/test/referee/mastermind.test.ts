@@ -66,6 +66,15 @@ describe('other words', () => {
     expect(await lapses({ rewrite: (text) => text.replace('good.', `good.\n${chatter}`) })).toEqual({}),
   );
 
+  test.each([
+    'Colors go from 0 to 6. Press Enter when ready...',
+    'Hit ENTER for a new code',
+    'Introduce yourself: ',
+    'Want the rules? (y/n) ',
+  ])('the question %j before the game costs nothing', async (ask) =>
+    expect(await lapses({ plays: { ...mastermind, questions: [{ ask, answer: '' }] } })).toEqual({}),
+  );
+
   test('answers without numbers are held, not failed', async () => {
     const found = await lapses({ rewrite: (text) => text.replace(counts, 'Hmm.') });
     expect(found['good-count']).toBe('undecided');

@@ -2,7 +2,7 @@ import type { HangmanAssignment } from '@gamemark/assignments';
 import type { HangmanLine } from '@gamemark/engine';
 import type { Dialect, Step } from '../../referee/game.ts';
 import { type Announcement, EndingReader, endsGame, objects } from '../endings.ts';
-import { LineReader } from '../line-reader.ts';
+import { hasWords, LineReader } from '../line-reader.ts';
 import { readableEnd, sentencesOf } from '../text.ts';
 import { BoardTracker, type Fit, isBlank, type Track } from './board-tracker.ts';
 import { type Claim, type Counter, readClaim, readCounter, readNamedWords } from './claims.ts';
@@ -38,6 +38,7 @@ export class HangmanDialect implements Dialect {
   }
 
   showsGame(text: string): boolean {
+    if (hasWords(this.lines.lines.start?.text ?? '') && this.lines.has('start', text)) return true;
     return BoardTracker.showsBlanks(text.replace(/^\s*[-*]{10,}\s*$/gm, ''));
   }
 }
@@ -70,7 +71,8 @@ export class HangmanGameReader {
     return this.tracker.best(fit);
   }
 
-  read(step: Step, letter: string): HangmanObservation {
+  /** `may` says how the move could end the game, so that an ending in unknown words is believed. */
+  read(step: Step, letter: string, may = { win: true, lose: true }): HangmanObservation {
     const { lines, endings, assignment } = this.dialect;
     const text = readableEnd(step.text);
     const announcement = endings.read(step);
@@ -79,10 +81,17 @@ export class HangmanGameReader {
     // A program may start its next game unasked.
     const hintsAtEnd = isAnnounced || endings.novelties(text).some((sentence) => NAMES_WORD.test(sentence));
     const restarts = hintsAtEnd && next === 'guess' && this.showsNewBoard(text);
-    const isOver = endsGame(announcement) || restarts;
-    const claim = readClaim(text, lines, isOver ? 'all-but-stated' : this.openingSentences);
+    const isClearlyOver = endsGame(announcement) || restarts;
+    const dropsPrompt = next === 'other' && endings.alwaysPrompts && !objects(text.slice(-200));
+    const mayBeOver = isClearlyOver || (dropsPrompt && (may.win || may.lose));
+    const claim = readClaim(text, lines, mayBeOver ? 'all-but-stated' : this.openingSentences);
     const says = claim?.says === 'both' ? undefined : claim?.says;
-    this.tracker.update(text, { letter, says, isOver, mayBeWon: !saysLost });
+    this.tracker.update(text, { letter, says, isOver: mayBeOver, mayBeWon: !saysLost });
+    const isUnfinished =
+      says === 'miss' ||
+      (!this.isComplete() &&
+        this.tracker.tracks.some(({ current, lines }) => !isBlank(current) && lines.at(-1) !== undefined));
+    const isOver = isClearlyOver || (mayBeOver && (may.lose || !isUnfinished));
 
     const isFinal = isOver || isAnnounced;
     // "Letters already used: a b" is printed on every turn, and objects to nothing.

@@ -1,7 +1,7 @@
 import type { HangmanAssignment } from '@gamemark/assignments';
 import { ALPHABET, BLANK, type Random } from '@gamemark/engine';
 import { type HangmanDialect, HangmanGameReader } from '../../dialect/hangman/dialect.ts';
-import { openingText } from '../game.ts';
+import { collapseHang, openingText } from '../game.ts';
 import type { Table } from '../table.ts';
 import { LetterChooser, type Outlook } from './letter-chooser.ts';
 import type { HangmanGame, HangmanTurn, Move, Shown, Study } from './record.ts';
@@ -22,6 +22,7 @@ export type Plan =
   | 'wrong-word';
 
 const MOST_TURNS = 60;
+const FEWEST_LIVES = 3;
 /** Not `?` or `!`, which programs use for a hint or to quit. */
 const NON_LETTERS = ['#', '@', '$', '%', '&'];
 
@@ -52,22 +53,33 @@ export class HangmanPlayer {
 
   /** `saved` is the position, first or last, whose letter is to be found last. */
   async play(game: HangmanGame, plan: Plan, saved: 0 | -1): Promise<Study> {
-    const reader = new HangmanGameReader(this.dialect, openingText(game));
+    let reader = new HangmanGameReader(this.dialect, openingText(game));
     let view = survey(game, reader, this.vocabulary);
     while (game.start === 'ready' && game.turns.length < MOST_TURNS && !this.table.isClosed) {
-      const move = this.choose(plan, view.shown, this.chooser.outlook(view.clues, view.shown, saved));
+      const outlook = this.chooser.outlook(view.clues, view.shown, saved);
+      const move = this.choose(plan, view.shown, outlook);
       if (!move) break;
       const step = await this.table.play([move.typed]);
+      if (this.table.absorbFalseStart(game, step)) {
+        reader = new HangmanGameReader(this.dialect, openingText(game));
+        view = survey(game, reader, this.vocabulary);
+        continue;
+      }
       const letter =
         move.kind === 'letter' || move.kind === 'line' ? (move.typed[0] ?? '').toLowerCase() : '';
       const isRepeat = letter !== '' && view.clues.guessed.includes(letter);
-      const turn: HangmanTurn = { ...step, ...reader.read(step, letter), ...move, letter, isRepeat };
+      const isOpen = this.assignment.open.includes('missLimit');
+      const mayLose = missesIn(view.shown) + 1 >= (isOpen ? FEWEST_LIVES : this.limit);
+      const isNew = !isRepeat && move.kind !== 'non-letter';
+      const may = { lose: isNew && mayLose, win: isNew && (outlook.lettersLeft <= 1 || !outlook.word) };
+      const turn: HangmanTurn = { ...step, ...reader.read(step, letter, may), ...move, letter, isRepeat };
       game.turns.push(turn);
       view = survey(game, reader, this.vocabulary);
       if (turn.kind === 'letter' && view.shown.at(-1)?.grew) this.learnCase(turn, view.shown);
       // What a program makes of the rest of a longer line is open, so that game ends here for us.
       if (turn.isOver || turn.kind === 'line' || turn.kind === 'right-word') break;
     }
+    collapseHang(game);
     const study = studyGame(game, reader, this.vocabulary);
     if (study.word) this.vocabulary.remember(study.word);
     else this.chooser.remember(view.clues);
@@ -76,7 +88,8 @@ export class HangmanPlayer {
     const isLost =
       last?.turn.isOver && !last.grew && !last.turn.saysWon && !study.word?.includes(last.turn.letter);
     if (isPlain && isLost && view.clues.hits.length > 0) this.observedLimit = missesIn(view.shown);
-    if (this.wantsCapitals === undefined && plan !== 'lose-early') this.triesCapitals = !this.triesCapitals;
+    if (this.wantsCapitals === undefined && plan !== 'lose-early' && game.turns.length > 3)
+      this.triesCapitals = !this.triesCapitals;
     return study;
   }
 

@@ -47,16 +47,17 @@ export async function playGames(
         : -1;
     const study = await player.play(await table.newGame(wantsReplay), plan, saved);
     studies.push(study);
-    // Small letters typed to a program that takes only capitals show nothing.
-    if (player.wantsCapitals)
-      studies = studies.filter(({ game }) => game.turns.every(({ typed }) => !/[a-z]/.test(typed)));
+    // A game in the letter case that the program does not take shows nothing.
+    const wrongCase = player.wantsCapitals ? /^[a-z]/ : /^[A-Z]/;
+    if (player.wantsCapitals !== undefined)
+      studies = studies.filter(({ game }) => !wrongCase.test(game.turns[0]?.typed ?? ''));
     return study;
   };
   const canGoOn = (): boolean => {
     const isFruitless =
       studies.length >= MOST_FRUITLESS && !studies.some(({ shown }) => shown.some(({ grew }) => grew));
-    const neverStarts = table.games[0] !== undefined && table.games[0].start !== 'ready';
-    return !table.isClosed && !isFruitless && !neverStarts && table.games.length < MOST_GAMES;
+
+    return !table.isClosed && !isFruitless && table.games.length < MOST_GAMES;
   };
 
   let hasReplayed = false;

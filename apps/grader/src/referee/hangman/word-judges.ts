@@ -66,7 +66,10 @@ export function standingOfWords(draws: readonly Draw<string>[], context: WordCon
     (list?.every((word) => classDraws.includes(word)) || judgeDrawnWords(context));
   const isChecked = list && assignment.wordList && size <= LONGEST_CHECKED_LIST && !isShownByClass;
   // A range that is off leaves out an end of the list.
-  const ends = isChecked ? expectWords([list[0], list.at(-1)] as string[], list, words) : [];
+  const ends =
+    isChecked && !skipsInside(list, words)
+      ? expectWords([list[0], list.at(-1)] as string[], list, words)
+      : [];
   const isVaried = variety.every(({ isMet }) => isMet);
   return standingOf([...variety, ...ends.map((each) => (isVaried ? each : { ...each, trials: 0 }))]);
 }
@@ -99,6 +102,12 @@ export function judgeWordList(words: readonly string[], context: WordContext): V
       hint: 'The word list is too short, or its words are.',
     },
   );
+}
+
+/** Words that are never drawn, between ones that are, show a table with clues in it and no plain list. */
+function skipsInside(list: readonly string[], words: readonly string[]): boolean {
+  const marks = list.map((word) => (words.includes(fold(word)) ? 'x' : '-')).join('');
+  return words.length > 8 * list.length && /x-+x/.test(marks);
 }
 
 function expectWords(

@@ -28,7 +28,7 @@ export function findWords(files: readonly SubmissionFile[]): WordSources {
     if (SOURCE.test(path))
       readSource(new TextDecoder().decode(bytes), /\.(?:py|rb|sh)$/i.test(path), sources);
     else if (DATA.test(path) && !NOT_DATA.test(path) && !bytes.includes(0)) {
-      sources.lists.push(readData(new TextDecoder().decode(bytes)));
+      readData(new TextDecoder().decode(bytes), sources);
     }
   }
   return sources;
@@ -62,10 +62,24 @@ function readSource(code: string, hasHashComments: boolean, { lists, singles, ot
   endRun();
 }
 
-function readData(text: string): string[] {
-  const entries = text.match(/[\p{L}\p{N}][\p{L}\p{N}'-]*[\p{L}\p{N}]/gu) ?? [];
+function readData(text: string, sources: WordSources): void {
+  const lines = text
+    .split('\n')
+    .filter((line) => !/^\s*(?:#|\/\/)|:\s*$/.test(line))
+    .map((line) => line.match(/[\p{L}\p{N}][\p{L}\p{N}'-]*[\p{L}\p{N}]/gu) ?? [])
+    .filter((entries) => entries.length > 0);
   // A title or a count may stand above the words.
-  return entries.filter(
-    (entry, index) => !/^\d+$/.test(entry) && !(index < 2 && /^(?:word|list)/i.test(entry)),
-  );
+  const words = lines
+    .flat()
+    .filter((entry, index) => !/^\d+$/.test(entry) && !(index < 2 && /^(?:word|list)/i.test(entry)));
+  const isPlainList =
+    !text.includes('{') && (lines.length === 1 || lines.every((entries) => entries.length === 1));
+  if (isPlainList) sources.lists.push(words);
+  // With clues or categories beside them, we cannot tell which are the words. A line may be a phrase too.
+  else
+    sources.singles = [
+      ...sources.singles,
+      ...words,
+      ...text.split(/[\r\n,;:|\t"]+/).filter((entry) => ENTRY.test(entry)),
+    ];
 }

@@ -91,7 +91,7 @@ export function judgeGuessNumber(games: readonly MastermindGame[]): Verdict | Un
   for (const game of games) {
     for (const [index, turn] of game.turns.entries()) {
       // What a refused guess does to the count is open.
-      if (turn.isRefused) break;
+      if (turn.isRefused || (turn.lacksCount && !turn.turn)) break;
       if (!turn.turn && (turn.looseTurns.length === 0 || turn.isOver)) continue;
       // In other words than the handout's, the number may stand in the prompt before.
       const printed = turn.turn

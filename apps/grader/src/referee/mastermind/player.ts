@@ -78,6 +78,7 @@ export class MastermindPlayer {
       if (!guess) return;
 
       const step = await this.table.play(this.dialect.write(guess));
+      if (this.table.absorbFalseStart(game, step)) continue;
       const isTrial = guess.some((color) => color >= this.knowledge.colors) || !this.couldBeSecret(guess);
       const turn: MastermindTurn = { ...step, ...this.dialect.read(step), guess, isTrial };
       game.turns.push(turn);

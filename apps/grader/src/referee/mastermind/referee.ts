@@ -6,7 +6,7 @@ import type { ClassEvidence } from '../../judge/class-evidence.ts';
 import { pass } from '../../judge/verdict.ts';
 import { breaksAtReplayPrompt, judgeReplay, judgeRuns } from '../common-judges.ts';
 import type { Draw, Standing } from '../draws.ts';
-import { isBroken } from '../game.ts';
+import { collapseHang, isBroken } from '../game.ts';
 import { type Judged, type Ruling, rule, SMALLER_SAMPLE } from '../ruling.ts';
 import { Table } from '../table.ts';
 import { judgeWording } from '../wording-judge.ts';
@@ -62,13 +62,15 @@ export async function refereeMastermind(
   const seen = isVaried ? draws.length : new Set(rows.map(String)).size;
   const randomSecret =
     secrets.failure ??
-    (trust.perfect ? judgeUnplayable(studies, assignment) : undefined) ??
+    (counts['perfect-count']?.status === 'pass' ? judgeUnplayable(studies, assignment) : undefined) ??
     judgeDrawnRows(rows, context) ??
     (seen > 1 ? pass(`${seen} secrets varied as fair draws do.`) : undefined);
 
   // A colour that the program lacks is reported once, with the secrets. A peg that only a
   // colour beyond the known ones explains is the scorer's fault, if the scorer has one.
-  const lacksColors = randomSecret?.status === 'fail';
+  const lacksColors =
+    randomSecret?.status === 'fail' &&
+    !draws.some(({ value }) => value.some((color) => player.unplayable.has(color)));
   const isExcused = (turn: MastermindTurn): boolean =>
     (turn.isTrial === true && (!trust.perfect || lacksColors)) ||
     (!assignment.rules.repeats && hasRepeats(turn.guess) && !isBroken(turn)) ||
@@ -115,14 +117,16 @@ async function playGames(
     const isHopeless = fruitless >= MOST_FRUITLESS && fruitless > 0.8 * studies.length;
     if (isEnough || isHopeless || (launches >= MOST_LAUNCHES && !table.offersReplay)) break;
 
-    const wantsLaunch = awaits('launches-vary') && studies.length >= GAMES_IN_FIRST_LAUNCH;
+    const needsFarewell = table.offersReplay && !table.games.some(({ farewell }) => farewell);
+    const wantsLaunch = (awaits('launches-vary') || needsFarewell) && studies.length >= GAMES_IN_FIRST_LAUNCH;
     const suspectsRepeat = wantsLaunch ? launches > 1 : awaits('replays-vary');
     if (suspectsRepeat && context.mayReadClock && fruitless < studies.length) await table.awaitNextSecond();
     const game = await table.newGame(!wantsLaunch);
     const plan = planFor(studies, rules.guessLimit, checked);
     if (game.start === 'ready') await player.play(game, plan);
+    collapseHang(game);
     studies.push(studyGame(game, rules.holes, player.ceiling));
-    if (game.start !== 'ready' && game.replays === 0) break;
+
     const trustsPerfect = studies.every(({ perfectsFit }) => perfectsFit);
     secrets = standingOfSecrets(drawsOf(studies, trustsPerfect), context);
   }

@@ -21,6 +21,9 @@ export interface SecretContext {
   declaredColors?: number;
 }
 
+/** Secrets that a fault hides may be just the ones that seem never to turn up. */
+const MOST_HIDDEN = 5;
+
 const REPRODUCE = 'Print the secret at the start of each game, and look at a dozen games from several runs.';
 
 export function standingOfSecrets(draws: readonly Draw<Code>[], context: SecretContext): Standing {
@@ -45,7 +48,8 @@ export function standingOfSecrets(draws: readonly Draw<Code>[], context: SecretC
   // A fixed secret lacks most colours too, but that is not what to tell its author.
   const isVaried = variety.every(({ isMet }) => isMet);
   const coverage = expectCoverage(secrets, context).map((each) => (isVaried ? each : { ...each, trials: 0 }));
-  return standingOf([...variety, ...coverage]);
+  const hidden = (draws.at(-1)?.game.number ?? 0) - draws.length;
+  return standingOf([...variety, ...(hidden > MOST_HIDDEN + draws.length / 10 ? [] : coverage)]);
 }
 
 /** Judges rows that the student's class drew, all in one go. */
