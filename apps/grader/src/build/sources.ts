@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { SourceLocation } from '../converse/conversation.ts';
@@ -27,9 +26,9 @@ export function readSources(files: readonly SubmissionFile[], language: Language
     });
 }
 
-/** Editors on Windows still save in its own encoding, in which names and letters may carry accents. */
+/** An accent saved in a Windows encoding is no UTF-8. As a plain letter, it leaves a name or a word usable. */
 export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+  return legacyHookDecode(bytes, 'utf-8').replaceAll('\ufffd', 'x');
 }
 
 export function stemOf(path: string): string {

@@ -4,7 +4,7 @@ import { fail, pass, type Verdict } from '../../judge/verdict.ts';
 import type { Unseen } from '../common-judges.ts';
 import { excerptUpTo } from '../excerpt.ts';
 import { isBroken, type Step } from '../game.ts';
-import { failAt, isHit, isSpelledOddly } from './facts.ts';
+import { failAt, isHit, isSpelledOddly, viewsOf } from './facts.ts';
 import type { Shown, Study } from './record.ts';
 
 export function judgeBlanks(studies: readonly Study[]): Verdict | Unseen {
@@ -133,13 +133,11 @@ function causeOfHiding(study: Study, { turn, board = '' }: Shown, index: number,
 export function judgeHitOrMiss(studies: readonly Study[]): Verdict | Unseen {
   const claims = studies.flatMap((study) =>
     study.shown.flatMap((shown) => {
-      const { turn, grew, board } = shown;
+      const { turn } = shown;
       const hit = isHit(study, shown);
       if (turn.kind !== 'letter' || turn.isRepeat || hit === undefined) return [];
-      // A program that fails to reveal a letter, and calls it a miss, has one fault.
-      const isRight = [hit, ...(board && !turn.isOver ? [grew] : [])].some(
-        (view) => turn.claim?.says === (view ? 'hit' : 'miss'),
-      );
+
+      const isRight = viewsOf(study, shown).some((view) => turn.claim?.says === (view ? 'hit' : 'miss'));
       return [{ study, shown, hit, claim: turn.claim, isRight }];
     }),
   );

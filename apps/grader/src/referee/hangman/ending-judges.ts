@@ -2,7 +2,7 @@ import type { HangmanAssignment } from '@gamemark/assignments';
 import { pass, type Verdict } from '../../judge/verdict.ts';
 import type { Unseen } from '../common-judges.ts';
 import { finalTurn, isBroken } from '../game.ts';
-import { failAt, isHit, isSolved } from './facts.ts';
+import { failAt, isHit, isSolved, viewsOf } from './facts.ts';
 import type { Shown, Study } from './record.ts';
 
 /** Where the limit is open, a game that survives this many misses cannot be lost. */
@@ -177,7 +177,7 @@ function isUnlosable({ shown, word = '' }: Study, misses: number): boolean {
 
 /** What the turn may cost. A program that takes a hit for a miss, and charges for it, has one fault. */
 function costsOf(study: Study, shown: Shown, { rules, open }: HangmanAssignment): number[] {
-  const { turn, grew, board } = shown;
+  const { turn } = shown;
   if (turn.kind === 'non-letter') return [Number(rules.nonLetter === 'miss')];
   if (turn.kind === 'wrong-word') return [Number(rules.wordGuess === 'miss')];
   const hit = isHit(study, shown);
@@ -187,8 +187,7 @@ function costsOf(study: Study, shown: Shown, { rules, open }: HangmanAssignment)
   const says = turn.claim && turn.claim.says !== 'both' ? [turn.claim.says === 'hit'] : [];
   if (hit === undefined)
     return says.length > 0 && turn.claim?.isStated ? says.map((view) => Number(!view)) : [0, 1];
-  const views = [hit, ...says, ...(board && !(turn.isOver && !turn.saysLost) ? [grew] : [])];
-  return views.map((view) => Number(!view));
+  return [...viewsOf(study, shown), ...says].map((view) => Number(!view));
 }
 
 function causeOfMiscount(printed: number, right: number): string {

@@ -13,6 +13,17 @@ export function isHit(study: Study, { turn, grew }: Shown): boolean | undefined 
   return board.includes(turn.letter) || (turn.isOver && !turn.saysLost ? undefined : false);
 }
 
+/**
+ * Whether the turn was a hit: in truth, and as the program's own board has it. A program that fails to
+ * reveal a letter, and so takes it for a miss, has one fault.
+ */
+export function viewsOf(study: Study, shown: Shown): boolean[] {
+  const { turn, board, line, grew } = shown;
+  const hit = isHit(study, shown);
+  const isShown = board !== undefined && (line !== undefined || !turn.isOver || turn.saysLost);
+  return hit === undefined ? [] : [hit, ...(isShown ? [grew] : [])];
+}
+
 /** Letter case is open, so the capital of a name may need a capital guess. */
 export function isSpelledOddly({ spelling = '' }: Study, at: number): boolean {
   const letter = spelling.replace(/[' -]/g, '')[at] ?? '';
@@ -31,7 +42,10 @@ export function isSolved(study: Study, index: number): boolean | undefined {
     if (![...word].every((letter) => guessed.includes(letter))) return false;
     // Every letter was guessed but not every one revealed: the reveal check reports that.
     const others = [...word].map((letter) => (letter === turn.letter ? BLANK : letter)).join('');
-    return line === undefined && (board === undefined || board === others) ? true : undefined;
+    const mayHaveMissed = turn.claim?.says === 'miss' || isSpelledOddly(study, word.indexOf(turn.letter));
+    return line === undefined && !mayHaveMissed && (board === undefined || board === others)
+      ? true
+      : undefined;
   }
   if (board === undefined || isBlank(board)) return undefined;
   return line === undefined && turn.isOver && !turn.isRepeat && turn.claim?.says !== 'miss'

@@ -1,3 +1,4 @@
+import { C_COMMENTS, decodeText, stringsAndComments } from '../../build/sources.ts';
 import type { SubmissionFile } from '../../intake/submission.ts';
 
 /** The words that a submission holds, as written. */
@@ -14,9 +15,9 @@ const SOURCE = /\.(?:java|py|c|cc|cpp|cxx|h|hpp|js|mjs|cjs|ts|rb|go|rs|cs|kt|sh)
 const DATA = /(?:\.(?:txt|csv|tsv|dat|data|json|lst|list|dic|dict|words|in)|(?:^|\/)[^./]+)$/i;
 const NOT_DATA =
   /(?:^|\/)(?:readme|licen[cs]e|makefile|package(?:-lock)?\.json|requirements|cmakelists|\.)[^/]*$/i;
-const QUOTED = `"""[^]*?"""|'''[^]*?'''|"(?:[^"\\\\\\n]|\\\\.)*"|'(?:[^'\\\\\\n]|\\\\.)*'|\`[^\`]*\``;
-const C_LIKE = new RegExp(`(${QUOTED})|//.*|/\\*[^]*?\\*/`, 'g');
-const HASH_COMMENTS = new RegExp(`(${QUOTED})|#.*`, 'g');
+const LONG_STRINGS = /"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|`[^`]*`?/;
+const C_LIKE = stringsAndComments(C_COMMENTS, LONG_STRINGS);
+const HASH_COMMENTS = stringsAndComments(/#.*/, LONG_STRINGS);
 /** Between two literals of one list: a comma, or the end of one call that adds a word and the start of the next. */
 const NEXT_ITEM = /^\s*(?:,|\)\s*;?\s*[\w.]+\(|;?\s*\w+\[\d+\]\s*=)\s*$/;
 const ENTRY = /^[\p{L}\p{N}][\p{L}\p{N}' -]*[\p{L}\p{N}]$/u;
@@ -25,10 +26,9 @@ const WORDS = /[\p{L}\p{N}]{2,}/gu;
 export function findWords(files: readonly SubmissionFile[]): WordSources {
   const sources: WordSources = { lists: [], singles: [], others: [] };
   for (const { path, bytes } of files) {
-    if (SOURCE.test(path))
-      readSource(new TextDecoder().decode(bytes), /\.(?:py|rb|sh)$/i.test(path), sources);
+    if (SOURCE.test(path)) readSource(decodeText(bytes), /\.(?:py|rb|sh)$/i.test(path), sources);
     else if (DATA.test(path) && !NOT_DATA.test(path) && !bytes.includes(0)) {
-      readData(new TextDecoder().decode(bytes), sources);
+      readData(decodeText(bytes), sources);
     }
   }
   return sources;
