@@ -96,6 +96,6 @@ try {
 } catch (error) {
   const message = error instanceof Error ? error.message : String(error);
   // A queue's address, typed in the wrong place, is quoted back with its password.
-  process.stderr.write(`gamemark: ${plainText(message.replace(/(rediss?:\/+).*@/gi, '$1'))}\n`);
+  process.stderr.write(`gamemark: ${plainText(message.replace(/(rediss?:\/+)\S*@/gi, '$1'))}\n`);
   process.exitCode = error instanceof InputError ? 2 : 3;
 }

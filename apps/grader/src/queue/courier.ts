@@ -65,7 +65,7 @@ export class Courier {
 
   async #follow(id: string, job: string, needs: Setup, delivery: Delivery): Promise<string> {
     const { beatMs, patienceMs, label } = this.#settings;
-    for (let servedAt = Date.now(); Date.now() - servedAt < patienceMs; ) {
+    for (let unservedBeats = 0; unservedBeats * beatMs <= patienceMs; unservedBeats++) {
       const woken = new Promise<void>((wake) => Object.assign(delivery, { wake }));
       const { isThere, findings } = await this.#parcels.look(id);
       if (findings) return findings;
@@ -75,7 +75,7 @@ export class Courier {
       if (lane) {
         // BullMQ ignores an id that it already holds.
         await lane.queue.add('grade', {}, { jobId: id, removeOnComplete: true, removeOnFail: true });
-        servedAt = Date.now();
+        unservedBeats = -1;
       }
       const timer = setTimeout(delivery.wake, beatMs).unref();
       await woken;

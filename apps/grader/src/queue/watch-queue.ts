@@ -13,19 +13,18 @@ export interface Watch {
 /** Keeps the fleet up to date, and notices a server that has gone for good. */
 export function watchQueue(redis: Redis, { label, beatMs, patienceMs }: QueueSettings, fleet: Fleet): Watch {
   const waiting = new Set<(error: Error) => void>();
-  let silentBeats = 0;
+  let [silentBeats, heard] = [0, 0];
   const timer = setInterval(() => {
+    // Any reply counts, as on a slow link ours may wait behind many uploads.
+    if (redis.status === 'ready' && redis.stream.bytesRead !== heard)
+      [silentBeats, heard] = [0, redis.stream.bytesRead];
     // Beats, not the clock, so that a laptop's sleep is not taken for the server's silence.
     if (silentBeats++ * beatMs >= patienceMs)
       for (const reject of waiting)
         reject(new Error(`The queue at ${label} has not answered for ${patienceMs / 1000} s.`));
-    readRoster(redis).then(
-      (roster) => {
-        silentBeats = 0;
-        fleet.update(roster);
-      },
-      () => {},
-    );
+    readRoster(redis)
+      .then((roster) => fleet.update(roster))
+      .catch(() => {});
   }, beatMs);
   return {
     guard: (work) =>
