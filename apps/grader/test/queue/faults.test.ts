@@ -1,3 +1,6 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { productPath } from '@gamemark/assignments';
 import { describe, expect, it } from 'vitest';
 import { GAME } from '../instructor/support.ts';
 import { lacks } from '../support/programs.ts';
@@ -28,14 +31,16 @@ describe.skipIf(lacks('redis-server', 'python3', 'bwrap'))('faults while grading
   );
 
   it('moves jobs to a machine with other languages when the last of a kind dies', async () => {
-    const { worker, grade, scores } = await site(WITH_SLOW);
+    const { root, worker, grade, scores } = await site({});
+    const game = productPath('fixtures/submissions/hangman-team-v1/correct-javascript');
+    for (const id of ['a', 'b', 'c']) cpSync(game, join(root, 'class', id), { recursive: true });
     const first = await worker({ env: QUICK });
     const run = grade();
     await until(() => first.log.includes('Started'));
     first.kill();
-    await worker({ env: pathWith('bwrap', 'python3') });
+    await worker({ env: pathWith('bwrap', 'mkfifo', 'cp') });
     expect(await run.done).toMatchObject({ exitCode: 0 });
-    expect(scores()).toEqual(scoresOf(3));
+    expect(scores()).toEqual([100, 100, 100]);
   });
 
   it('takes one answer when a frozen worker wakes after its job has gone to another', async () => {

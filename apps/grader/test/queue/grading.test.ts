@@ -14,7 +14,7 @@ function otherPython(version: string) {
   const home = join(env.PATH, 'python');
   mkdirSync(home);
   const program = join(home, 'python3');
-  const script = `#!/bin/sh\nprintf '${version}\\n${program}\\n${home}\\n'\n`;
+  const script = `#!/bin/sh\nprintf '${version}\\n${program}\\n'\n`;
   for (const path of [program, join(env.PATH, 'python3')]) writeFileSync(path, script, { mode: 0o755 });
   return { env, program };
 }
