@@ -31,7 +31,10 @@ const rows: string[] = [];
 
 try {
   const local = await timeGrade('`grade`, local', REAL_STUDENTS);
-  const worker = $({ quiet: true, nothrow: true })`exec ${gamemark} worker --queue ${address}`;
+  const worker = $({
+    quiet: true,
+    nothrow: true,
+  })`exec ${gamemark} worker --queue ${address} --language java`;
   for (let tries = 0; tries < 600 && (await readRoster(redis)).length === 0; tries++) await sleep(100);
   const queued = await timeGrade(
     '`grade --queue`, one real worker',

@@ -3,6 +3,7 @@ import type { Argv } from 'yargs';
 export interface WorkerOptions {
   queue: string;
   jobs?: number;
+  language?: string[];
 }
 
 export function workerArguments(command: Argv): Argv<WorkerOptions> {
@@ -13,6 +14,13 @@ export function workerArguments(command: Argv): Argv<WorkerOptions> {
         requiresArg: true,
         demandOption: true,
         describe: "A Redis or Valkey server's address; GAMEMARK_QUEUE_PASSWORD can hold its password",
+      },
+      language: {
+        type: 'string',
+        array: true,
+        requiresArg: true,
+        defaultDescription: 'all that work here',
+        describe: 'Take jobs in these languages only',
       },
       jobs: {
         type: 'number',

@@ -1,3 +1,4 @@
+import { LANGUAGES } from '@gamemark/assignments';
 import { InputError } from '@gamemark/engine';
 import { openWorkshop } from '../build/workshop.ts';
 import type { Findings, Job } from '../job/job.ts';
@@ -7,11 +8,18 @@ import { usualJobs } from '../run/local-runner.ts';
 import { STOP_SIGNALS, tell } from './long-running.ts';
 import type { WorkerOptions } from './worker-arguments.ts';
 
-export async function worker({ queue, jobs = usualJobs() }: WorkerOptions): Promise<void> {
+export async function worker({
+  queue,
+  jobs = usualJobs(),
+  language = [...LANGUAGES],
+}: WorkerOptions): Promise<void> {
   // Takes the address, and any password in it, out of the list of processes.
   process.title = 'gamemark worker';
   const { inspectMachine, queueSettings, serve } = await import('../queue/queue.ts');
   const settings = queueSettings(queue, process.env);
+  const languages = LANGUAGES.filter((id) => language.includes(id));
+  if (languages.length < new Set(language).size)
+    throw new InputError(`--language takes any of ${LANGUAGES.join(', ')}, not "${language.join(' ')}".`);
   const problem = await sandboxProblem();
   if (problem) throw new InputError(`A worker runs only with the sandbox. ${problem}`);
 
@@ -20,7 +28,7 @@ export async function worker({ queue, jobs = usualJobs() }: WorkerOptions): Prom
   for (const name of STOP_SIGNALS) process.on(name, () => stop.abort(0));
   const workshop = await openWorkshop({ launcher: 'bubblewrap' });
   try {
-    const { setup, changed } = await inspectMachine(workshop, tell);
+    const { setup, changed } = await inspectMachine(workshop, languages, tell);
     const run = async (job: Job): Promise<Findings> => {
       const findings = await runJob(job, workshop);
       const program = changed();

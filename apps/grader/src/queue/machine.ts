@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
-import { LANGUAGES } from '@gamemark/assignments';
-import { MissingToolchain } from '../build/toolchain.ts';
+import type { LanguageId } from '@gamemark/assignments';
+import { InputError } from '@gamemark/engine';
+import { tryLanguage } from '../build/try-language.ts';
 import type { Workshop } from '../build/workshop-types.ts';
-import { LANGUAGE_NAMES } from '../report/rubric-text.ts';
 import type { Setup } from './roster.ts';
 
 export interface Machine {
@@ -12,19 +12,24 @@ export interface Machine {
 }
 
 /** All about this machine that could change a grade. The processor counts: C's `char` is unsigned on ARM. */
-export async function inspectMachine(workshop: Workshop, tell: (note: string) => void): Promise<Machine> {
+export async function inspectMachine(
+  workshop: Workshop,
+  languages: readonly LanguageId[],
+  tell: (note: string) => void,
+): Promise<Machine> {
   const setup: Setup = { platform: `${process.arch} with ${workshop.waiting} waiting` };
   const stamps = new Map<string, string>();
-  for (const language of LANGUAGES) {
-    try {
+  for (const language of languages) {
+    // A compiler that lacks its headers would fail every student's build.
+    const { title, state, detail } = await tryLanguage(workshop, language);
+    if (state === 'works') {
       const [, version = '', path = ''] = /^(.*?), (.*)$/.exec(await workshop.toolchain(language)) ?? [];
       setup[language] = version;
       stamps.set(path, stampOf(path));
-    } catch (error) {
-      if (!(error instanceof MissingToolchain)) throw error;
-      tell(`This worker takes no ${LANGUAGE_NAMES[language]} jobs. ${error.message}`);
-    }
+    } else tell(`This worker takes no ${title} jobs. ${detail}`);
   }
+  if (stamps.size === 0)
+    throw new InputError('No language works on this machine, so it could grade nothing.');
   return { setup, changed: () => [...stamps].find(([path, stamp]) => stampOf(path) !== stamp)?.[0] };
 }
 

@@ -42,7 +42,7 @@ export async function serve(settings: QueueSettings, service: Service): Promise<
   });
   const timer = setInterval(() => redis.status === 'ready' && beat().catch(complain), beatMs);
 
-  const handle = handler(new Parcels(redis, leaseMs), service);
+  const handle = handler(new Parcels(redis, leaseMs), member.name, service);
   const worker = new Worker(laneOf(member), (job) => handle(String(job.id)), {
     connection: redis,
     prefix: PREFIX,
@@ -63,7 +63,11 @@ export async function serve(settings: QueueSettings, service: Service): Promise<
   redis.disconnect();
 }
 
-function handler(parcels: Parcels, { run, signal, tell }: Service): (id: string) => Promise<void> {
+function handler(
+  parcels: Parcels,
+  name: string,
+  { run, signal, tell }: Service,
+): (id: string) => Promise<void> {
   const turns = new Turns();
   setMaxListeners(0, signal);
 
@@ -97,7 +101,8 @@ function handler(parcels: Parcels, { run, signal, tell }: Service): (id: string)
       const findings = await attempt(parcel.job);
       // A program that the shutdown killed would look as if it had crashed, so its findings are dropped.
       if (!findings) return parcels.countStart(id, -1);
-      await parcels.answer(id, JSON.stringify(findings));
+      const error = findings.error && `${findings.error} (on worker ${name})`;
+      await parcels.answer(id, JSON.stringify({ ...findings, error }));
       tell(`Finished ${id}${findings.error ? ` with an error: ${findings.error}` : '.'}`);
     });
   };

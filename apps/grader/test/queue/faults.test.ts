@@ -1,10 +1,7 @@
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
-import { productPath } from '@gamemark/assignments';
 import { describe, expect, it } from 'vitest';
 import { GAME } from '../instructor/support.ts';
 import { lacks } from '../support/programs.ts';
-import { classOf, pathWith, QUICK, scoresOf, site, timesIn, until } from './support.ts';
+import { classOf, QUICK, scoresOf, site, timesIn, until } from './support.ts';
 
 /** Long enough that a fault injected once the job has started lands in the middle of it. */
 const SLOW = `import time\ntime.sleep(0.2)\n${GAME}`;
@@ -31,16 +28,14 @@ describe.skipIf(lacks('redis-server', 'python3', 'bwrap'))('faults while grading
   );
 
   it('moves jobs to a machine with other languages when the last of a kind dies', async () => {
-    const { root, worker, grade, scores } = await site({});
-    const game = productPath('fixtures/submissions/hangman-team-v1/correct-javascript');
-    for (const id of ['a', 'b', 'c']) cpSync(game, join(root, 'class', id), { recursive: true });
+    const { worker, grade, scores } = await site(WITH_SLOW);
     const first = await worker({ env: QUICK });
     const run = grade();
     await until(() => first.log.includes('Started'));
     first.kill();
-    await worker({ env: pathWith('bwrap', 'mkfifo', 'cp') });
+    await worker({ languages: ['python', 'javascript'] });
     expect(await run.done).toMatchObject({ exitCode: 0 });
-    expect(scores()).toEqual([100, 100, 100]);
+    expect(scores()).toEqual(scoresOf(3));
   });
 
   it('takes one answer when a frozen worker wakes after its job has gone to another', async () => {

@@ -1,25 +1,43 @@
-import { appendFileSync, cpSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { productPath } from '@gamemark/assignments';
 import { describe, expect, it } from 'vitest';
+import which from 'which';
 import { readCases, writeCase } from '../../../../scripts/cases.ts';
 import { JOB_MEGABYTES } from '../../src/queue/envelope.ts';
-import { GAME } from '../instructor/support.ts';
+import { GAME, scratch } from '../instructor/support.ts';
 import { lacks } from '../support/programs.ts';
-import { classOf, gamemark, pathWith, scoresOf, site, timesIn } from './support.ts';
+import { classOf, gamemark, scoresOf, site, timesIn } from './support.ts';
 
-/** A machine whose Python does nothing but state another version. */
-function otherPython(version: string) {
-  const env = pathWith('bwrap');
-  const home = join(env.PATH, 'python');
-  mkdirSync(home);
-  const program = join(home, 'python3');
-  const script = `#!/bin/sh\nprintf '${version}\\n${program}\\n'\n`;
-  for (const path of [program, join(env.PATH, 'python3')]) writeFileSync(path, script, { mode: 0o755 });
-  return { env, program };
+/** A PATH with only these programs. */
+function pathWith(...programs: string[]) {
+  const folder = scratch();
+  chmodSync(folder, 0o755);
+  for (const name of programs) symlinkSync(which.sync(name), join(folder, name));
+  return { PATH: folder };
 }
 
-describe.skipIf(lacks('redis-server', 'python3', 'bwrap'))('grading on workers', () => {
+/** A machine whose Python states another version, and then does as `body` says. */
+function otherPython(body: string) {
+  const home = scratch();
+  chmodSync(home, 0o755);
+  mkdirSync(join(home, 'bin'));
+  const program = join(home, 'bin/python3');
+  const describes = `case "$*" in *sys.executable*) printf '3.99.0\\n${program}\\n'; exit;; esac`;
+  writeFileSync(program, `#!/bin/sh\n${describes}\n${body}\n`, { mode: 0o755 });
+  return { env: { PATH: `${join(home, 'bin')}:${process.env.PATH}` }, program };
+}
+
+describe.skipIf(lacks('redis-server', '/usr/bin/python3', 'bwrap'))('grading on workers', () => {
   it.skipIf(lacks('javac', 'gcc'))(
     'gives the scores of a local run, and leaves nothing of a student behind',
     async () => {
@@ -36,7 +54,9 @@ describe.skipIf(lacks('redis-server', 'python3', 'bwrap'))('grading on workers',
         ({ assignment, name }) => assignment === 'mastermind' && cases.includes(name),
       ))
         writeCase(each, join(root, 'class', each.name));
-      const workers = await Promise.all([worker(), worker()]);
+      const workers = await Promise.all(
+        [1, 2].map(() => worker({ languages: ['java', 'c', 'python', 'javascript'] })),
+      );
       const local = gamemark(root, ['grade', 'mastermind', 'class', '--out', 'local']);
       expect(await grade({ assignment: 'mastermind' }).done).toMatchObject({ exitCode: 0 });
       await local.done;
@@ -102,9 +122,9 @@ describe.skipIf(lacks('redis-server', 'python3', 'bwrap'))('grading on workers',
     expect(timesIn(/^Started/, other)).toBe(0);
   });
 
-  it('sends a language only to workers that have it', async () => {
+  it('sends a language only to workers on which it works', async () => {
     const { worker, grade, scores, results } = await site(classOf(2));
-    const bare = await worker({ env: pathWith('bwrap') });
+    const bare = await worker({ env: otherPython('exit 1').env, languages: ['python', 'javascript'] });
     expect(bare.log).toContain('This worker takes no Python jobs.');
     await grade().done;
     expect(results().map(({ status }) => status)).toEqual(['error', 'error']);
@@ -117,7 +137,7 @@ describe.skipIf(lacks('redis-server', 'python3', 'bwrap'))('grading on workers',
 
   it('uses one version of a language, and reuses nothing under another', async () => {
     const { worker, grade, scores } = await site(classOf(2));
-    const { env, program } = otherPython('3.99.0');
+    const { env, program } = otherPython('exec /usr/bin/python3 "$@"');
     const [usual, odd] = await Promise.all([worker({ jobs: 2 }), worker({ env })]);
     expect((await grade().done).stderr).toMatch(
       /gets no Python jobs: this run uses 3\S+, and it has 3\.99\.0/,

@@ -1,10 +1,9 @@
-import { chmodSync, readFileSync, symlinkSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { productPath } from '@gamemark/assignments';
 import { execa } from 'execa';
 import { Redis, type RedisOptions } from 'ioredis';
 import { onTestFinished, vi } from 'vitest';
-import which from 'which';
 import type { Result } from '../../src/score/result.ts';
 import { type Files, GAME, scratch, WRONG_GAME } from '../instructor/support.ts';
 import { freePort, startRedis } from './redis-server.ts';
@@ -77,8 +76,19 @@ export async function site(
     async startServer() {
       server = await start();
     },
-    async worker({ env = {} as Env, jobs = 1, queue = address, bin = undefined as string | undefined } = {}) {
-      const worker = gamemark(root, ['worker', '--queue', queue, '--jobs', String(jobs)], env, bin);
+    async worker({
+      env = {} as Env,
+      jobs = 1,
+      languages = ['python'],
+      queue = address,
+      bin = undefined as string | undefined,
+    } = {}) {
+      const worker = gamemark(
+        root,
+        ['worker', '--queue', queue, '--jobs', String(jobs), '--language', ...languages],
+        env,
+        bin,
+      );
       await until(() => worker.log.includes('is ready') || worker.done.exitCode !== null);
       return worker;
     },
@@ -95,14 +105,6 @@ export async function site(
       });
     },
   };
-}
-
-/** A PATH with only these programs. */
-export function pathWith(...programs: string[]) {
-  const folder = scratch();
-  chmodSync(folder, 0o755);
-  for (const name of programs) symlinkSync(which.sync(name), join(folder, name));
-  return { PATH: folder, JAVA_HOME: '' };
 }
 
 export function timesIn(pattern: RegExp, ...processes: { log: string }[]) {

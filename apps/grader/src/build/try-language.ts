@@ -1,0 +1,44 @@
+import type { LanguageId } from '@gamemark/assignments';
+import { COMPILER_LIMITS } from './compiling.ts';
+import { ECHO_PROGRAMS, ECHO_PROMPT } from './echo-programs.ts';
+import { LANGUAGE_TABLE } from './languages/index.ts';
+import { MissingToolchain } from './toolchain.ts';
+import type { Workshop } from './workshop-types.ts';
+
+export interface Finding {
+  title: string;
+  /** What is missing may not be needed; what is broken is a fault. */
+  state: 'works' | 'missing' | 'broken';
+  detail: string;
+}
+
+/** Builds and runs a small program, as a student's would be. */
+export async function tryLanguage(workshop: Workshop, id: LanguageId): Promise<Finding> {
+  const { title } = LANGUAGE_TABLE[id];
+  const { path, text } = ECHO_PROGRAMS[id];
+  try {
+    const built = await workshop.build({
+      files: [{ path, bytes: Buffer.from(text) }],
+      languages: [id],
+      javaRelease: null,
+      limits: COMPILER_LIMITS,
+      prompts: [ECHO_PROMPT],
+      entryHints: [],
+    });
+    if (!built.ok)
+      return { title, state: 'broken', detail: `${built.problem}\n${built.output ?? ''}`.trim() };
+    const conversation = await built.program?.start();
+    const printed = `${conversation?.opening.text}${(await conversation?.type('hello'))?.text}`;
+    await conversation?.stop();
+    await built.dispose();
+    if (printed !== `${ECHO_PROMPT}Got hello.\n${ECHO_PROMPT}`)
+      return { title, state: 'broken', detail: `A test program printed ${JSON.stringify(printed)}.` };
+    return { title, state: 'works', detail: await workshop.toolchain(id) };
+  } catch (error) {
+    return {
+      title,
+      state: error instanceof MissingToolchain ? 'missing' : 'broken',
+      detail: (error as Error).message,
+    };
+  }
+}
