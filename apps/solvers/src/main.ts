@@ -2,7 +2,11 @@ import { InputError } from '@gamemark/engine';
 import yargs from 'yargs';
 import { version } from '../../../package.json';
 import { benchHangmanArguments, benchMastermindArguments } from './commands/bench-arguments.ts';
-import { hintHangmanArguments, hintMastermindArguments } from './commands/hint-arguments.ts';
+import {
+  hintHangmanArguments,
+  hintMastermindArguments,
+  withoutDashedPattern,
+} from './commands/hint-arguments.ts';
 import { note } from './terminal.ts';
 
 // A reader may close the pipe early, as `head` does. The command keeps its exit code.
@@ -14,7 +18,7 @@ const NAME_A_GAME = 'Name a game: mastermind or hangman.';
 
 try {
   // Each handler imports its command when it runs, so that `--help` stays quick.
-  await yargs(process.argv.slice(2))
+  await yargs(withoutDashedPattern(process.argv.slice(2)))
     .scriptName('gamemark-solve')
     .version(version)
     .locale('en')

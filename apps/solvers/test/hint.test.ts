@@ -50,6 +50,7 @@ test.each([
   ['mastermind 0123=1,0', 2, '"0123" is not 5 colours from 0 to 5.'],
   ['mastermind 01234', 2, 'such as 00000=1,0'],
   ['hangman _E_on a,T', 0, 'Guess l  (strategy: search)\n2 words fit: lemon, melon'],
+  ['hangman ---on', 0, '2 words fit'],
   ['hangman le_ons', 0, 'Guess m  (strategy: ngram)\nNo word of the list fits.'],
   ['hangman _e_on e', 1, 'e missed, but _e_on shows it'],
   ['hangman _e_on abcdf', 0, 'The game is lost on miss 5.'],

@@ -26,11 +26,19 @@ export function hintHangmanArguments(command: Argv): Argv<HintHangmanOptions> {
     .positional('pattern', {
       type: 'string',
       demandOption: true,
-      describe: 'The word, with _ for each blank',
+      describe: 'The word, with _ or - for each blank',
     })
     .positional('missed', { type: 'string', array: true, describe: 'The letters that missed' })
     .check(givenOnce('words'))
     .example('$0 hint hangman _a__e rst', '');
+}
+
+/** Many games draw blanks as dashes, and yargs would take `-a--e` for flags. */
+export function withoutDashedPattern(words: string[]): string[] {
+  const [command, game, pattern = ''] = words;
+  const isFlag = /^(-h|--(help|version|strategy|format|words|misses|effort))$/.test(pattern);
+  const isPattern = command === 'hint' && game === 'hangman' && /^[-\p{L} ]+$/u.test(pattern) && !isFlag;
+  return isPattern ? words.with(2, pattern.replaceAll('-', '_')) : words;
 }
 
 function hintArguments(command: Argv): Argv<HintOptions> {

@@ -1,7 +1,7 @@
 import { type Code, CodeSet, formatCode, seededRandom } from '@gamemark/engine';
 import { formatTurn, numberedColors } from '../mastermind/codes.ts';
 import { contradictionIn, parseTurn, secretsFitting } from '../mastermind/history.ts';
-import { effortWithin, refuseIfTooSlow } from '../mastermind/plan.ts';
+import { effortWithin, FULL_EFFORT, refuseIfTooSlow } from '../mastermind/plan.ts';
 import { MASTERMIND_STRATEGIES } from '../mastermind/strategies.ts';
 import { checkedBoard, exactSeconds, type Workload, workloadOf } from '../mastermind/workload.ts';
 import { CANDIDATES_SHOWN, describeRemaining, printHint } from './hint.ts';
@@ -53,6 +53,7 @@ export function hintMastermind(options: HintMastermindOptions): void {
 }
 
 function bestQuickStrategy(workload: Workload): string {
-  if (exactSeconds(workload) <= THINKING_SECONDS) return 'optimal';
-  return effortWithin(THINKING_SECONDS, workload) > 0 ? 'search' : 'entropy';
+  const effort = effortWithin(THINKING_SECONDS, workload);
+  if (effort === FULL_EFFORT && exactSeconds(workload) <= THINKING_SECONDS) return 'optimal';
+  return effort > 0 ? 'search' : 'entropy';
 }

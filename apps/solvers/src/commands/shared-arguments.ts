@@ -16,16 +16,14 @@ export interface WordOptions {
 }
 
 interface NumberOption {
-  type: 'string';
   requiresArg: true;
   describe: string;
   coerce(given: unknown): number;
 }
 
-/** Typed as a string so that an error can quote what was given. */
+/** Has no yargs type, as a `number` would turn a typo into NaN before an error could quote it. */
 export function wholeNumber(flag: string, describe: string, least: number, most: number): NumberOption {
   return {
-    type: 'string',
     requiresArg: true,
     describe,
     coerce(given) {

@@ -11,13 +11,12 @@ export function numberOf(code: Code, { colors }: Board): number {
   return number;
 }
 
-export function codeOf(
-  number: number,
-  { holes, colors }: Board,
-  pegs: number[] = Array(holes).fill(0),
-): Code {
-  for (let hole = holes - 1, rest = number; hole >= 0; hole--, rest = (rest / colors) | 0)
-    pegs[hole] = rest % colors;
+export function codeOf(number: number, { holes, colors }: Board, pegs: number[] = new Array(holes)): Code {
+  for (let hole = holes - 1, rest = number; hole >= 0; hole--) {
+    const higher = (rest / colors) | 0;
+    pegs[hole] = rest - higher * colors;
+    rest = higher;
+  }
   return pegs;
 }
 

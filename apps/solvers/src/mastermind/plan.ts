@@ -4,7 +4,7 @@ import { lookAheadSeconds, type Workload, workloadOf } from './workload.ts';
 
 /** Work expected to take one core longer than this is refused. */
 const PATIENCE_SECONDS = 20 * 60;
-const FULL_EFFORT = 50;
+export const FULL_EFFORT = 50;
 
 /** The most effort, up to 50, that `search` can spend in about `seconds`; 0 if it cannot run in that time. */
 export function effortWithin(seconds: number, workload: Workload): number {

@@ -18,7 +18,7 @@ export function mastermindReferee({ board, guessLimit }: MastermindSetup): Refer
   const { holes, colors } = board;
   // Twice what it takes to try each colour in each hole.
   const endless = Math.max(100, 2 * holes * colors);
-  const pegs = Array<number>(holes).fill(0);
+  const pegs = new Array<number>(holes);
 
   function branchAfter(
     before: Turns,
@@ -26,7 +26,10 @@ export function mastermindReferee({ board, guessLimit }: MastermindSetup): Refer
     { perfect, good }: Score,
     secrets: number[],
   ): Branch<Turns> {
-    const position = [...before, { guess, perfect, good }];
+    // Several times faster than a spread, and a million games come through here.
+    const position = new Array<Turn>(before.length + 1);
+    for (let turn = 0; turn < before.length; turn++) position[turn] = before[turn] as Turn;
+    position[before.length] = { guess, perfect, good };
     const isOver = perfect === holes || position.length === guessLimit;
     return { position, secrets, outcome: isOver ? outcome(perfect === holes, position.length) : undefined };
   }

@@ -12,6 +12,8 @@ export interface Workload {
 }
 
 const MOST_CODES = 2 ** 21;
+/** How many secrets `optimal` manages in a second with 1, 2, 3… holes. Beyond that, time soars. */
+const PROVED_IN_A_SECOND = [3500, 3500, 1600, 2300, 3200, 3200, 2100, 1200, 560, 350];
 
 export function workloadOf(board: Board, games?: number, secrets = countSecrets(board)): Workload {
   return { board, codes: board.colors ** board.holes, secrets, games: games ?? secrets };
@@ -36,16 +38,18 @@ export function oneStepSeconds(workload: Workload): number {
 }
 
 export function lookAheadSeconds(workload: Workload, effort: number): number {
-  // The more secrets, the more turns are left in which the search branches.
-  const branchings = Math.max(0.9, 0.42 * Math.log(workload.secrets) - 2.9);
-  return 5 * wholeTreeSeconds(workload) * effort ** branchings;
+  const { holes, colors } = workload.board;
+  // The search branches on every turn but the last few. Many secrets make a game long, and so does a lopsided board.
+  const lopsided = Math.min(Math.max(colors / 3, holes / (colors + 1)), workload.secrets / 12);
+  const branchings = Math.max(Math.log2(workload.secrets) / 5, lopsided, 2.5) - 1.6;
+  // With two holes, the branches mostly meet again.
+  return 5 * wholeTreeSeconds(workload) * (effort + 1) ** (holes <= 2 ? Math.min(branchings, 3) : branchings);
 }
 
 export function exactSeconds(workload: Workload): number {
   const { board, secrets } = workload;
-  // Bounds are weak when a game has many turns, as it does with many colours to a hole.
-  const extraTurns = Math.max(0, board.colors / board.holes - 2);
-  return wholeTreeSeconds(workload) * Math.max(5, secrets ** 1.25 / 10) * 10 ** extraTurns;
+  const provable = PROVED_IN_A_SECOND[Math.min(board.holes, PROVED_IN_A_SECOND.length) - 1] as number;
+  return wholeTreeSeconds(workload) * Math.max(5, secrets ** 1.25 / 10) + (secrets / provable) ** 5;
 }
 
 function wholeTreeSeconds({ board, codes, secrets }: Workload): number {

@@ -2,10 +2,9 @@ import { seededRandom } from '@gamemark/engine';
 import type { Task } from './task.ts';
 import type { Thread } from './thread.ts';
 
-/** Fixed, so that a game draws the same random numbers however many threads there are. */
-const GAMES_PER_SEED = 1000;
-/** Enough shares of a tree to keep threads evenly busy and progress moving. */
-const TREE_SHARES = 100;
+/** Enough to keep threads evenly busy and progress moving. It is fixed, so no draw depends on the threads. */
+const SHARES = 100;
+const SMALLEST_SHARE = 20;
 
 export interface Played {
   /** One for each of the secrets given, in their order. */
@@ -29,7 +28,7 @@ export async function playGames(
     }
     const distinct = distinctOf(secrets);
     const bySecret = sharedArray((distinct.at(-1) ?? 0) + 1);
-    const grain = Math.max(distinct.length / TREE_SHARES, 20);
+    const grain = shareOf(distinct);
     await drain(threads, [{ kind: 'tree', secrets: distinct, outcomes: bySecret, grain }], onProgress);
     return { outcomes: secrets.map((secret) => bySecret[secret] as number), deterministic };
   } finally {
@@ -40,8 +39,9 @@ export async function playGames(
 function separateGames(secrets: Int32Array, outcomes: Int32Array, seed: number): Task[] {
   // Another stream than the one that drew the secrets, or a strategy's draws would give them away.
   const seeds = seededRandom(~seed);
-  return Array.from({ length: Math.ceil(secrets.length / GAMES_PER_SEED) }, (_, index) => {
-    const [start, end] = [index * GAMES_PER_SEED, (index + 1) * GAMES_PER_SEED];
+  const share = shareOf(secrets);
+  return Array.from({ length: Math.ceil(secrets.length / share) }, (_, index) => {
+    const [start, end] = [index * share, (index + 1) * share];
     return {
       kind: 'each',
       secrets: secrets.slice(start, end),
@@ -73,6 +73,10 @@ function drain(threads: Thread[], tasks: Task[], onProgress: (done: number) => v
     };
     handOut();
   });
+}
+
+function shareOf({ length }: Int32Array): number {
+  return Math.max(Math.ceil(length / SHARES), SMALLEST_SHARE);
 }
 
 function sizeOf(tasks: Task[]): number {

@@ -38,7 +38,7 @@ export function renderHtml(report: Report, problems: readonly string[]): string 
 <title>${titleOf(report)}</title>
 <style>${STYLE}</style>
 <h1>${titleOf(report)}</h1>
-<p>${subtitleOf(report)}</p>
+<p>${subtitleOf(report).replaceAll(' %', '&nbsp;%')}</p>
 ${problems.map((problem) => `<p class="problem">${escapeHtml(problem)}</p>`).join('\n')}
 ${table(report)}
 ${comparison(report)}
@@ -84,7 +84,7 @@ function card(result: Result, tallest: number): string {
     ),
   );
   return `<section><h3>${escapeHtml(labelOf(result))}</h3><div class="chart">${rows.join('')}</div>
-<p>Hardest: ${escapeHtml(hardestOf(result))}</p></section>`;
+<p>Hardest: ${escapeHtml(hardestOf(result)).replace(/(?<!,) /g, '&nbsp;')}</p></section>`;
 }
 
 function chartRow(label: string, marks: string, figure: string): string {
