@@ -15,6 +15,12 @@ publicHoistPattern:
   - typescript
   - vitest
 
+# Later versions load Unicode's segmentation rules at start-up, which takes as long as starting Node.
+overrides:
+  cliui>string-width: ^4.2.3
+  wrap-ansi>string-width: ^4.2.3
+  yargs>string-width: ^4.2.3
+
 catalog:
   "@types/yargs": ^17.0.35
   csv-stringify: ^6.6.0
