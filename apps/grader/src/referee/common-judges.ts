@@ -18,7 +18,8 @@ export function judgeRuns<T extends Turn>(
 ): Verdict {
   for (const game of games) {
     const start = game.opening.at(-1) as Step;
-    if (game.replays === 0 && start.ending) return stopped(game, start, 'before it asked for a guess');
+    if (game.replays === 0 && game.start === 'over')
+      return stopped(game, start, 'before it asked for a guess');
     const broken = game.turns.find((turn) => isBroken(turn) && !isExcused(turn));
     if (broken) return stopped(game, broken, `in game ${game.number}, after "${broken.typed}" was typed`);
   }

@@ -134,7 +134,13 @@ export class Table<T extends Turn> {
     const { questions } = this.spec;
     for (let answered = 0; answered < MOST_QUESTIONS; answered++) {
       const { text, ending } = opening.at(-1) as Step;
-      if (ending || (isReplay && this.dialect.endings.asksAgain(text) && this.repeatsReplayPrompt(text)))
+      const isWonUnplayed =
+        /\bagain\b/i.test(text.slice(-100)) && this.dialect.endings.read({ text }).saysWon;
+      if (
+        ending ||
+        isWonUnplayed ||
+        (isReplay && this.dialect.endings.asksAgain(text) && this.repeatsReplayPrompt(text))
+      )
         return 'over';
       const answer = answerOpening(text, { questions, answered, showsGame: this.dialect.showsGame(text) });
       if (answer === undefined) return 'ready';

@@ -104,7 +104,7 @@ function misnamed(study: Study, shown: Shown): Verdict {
 }
 
 export function judgeMissCount(studies: readonly Study[], assignment: HangmanAssignment): Verdict | Unseen {
-  const fault = studies.map((study) => missFault(study, assignment)).find(Boolean);
+  const fault = studies.map((study) => missFault(study, assignment)).find(Boolean) ?? chargedHits(studies);
   const isSeen = studies.some(
     (study) =>
       (isLost(study) && study.shown.length > 2) ||
@@ -170,6 +170,29 @@ function missFault(study: Study, assignment: HangmanAssignment): Verdict | undef
   return undefined;
 }
 
+/** Where the limit is open, lost games that all take as many guesses, hits or not, show that hits are charged. */
+function chargedHits(studies: readonly Study[]): Verdict | undefined {
+  const losses = studies
+    .filter(
+      (study) =>
+        isLost(study) && study.game.turns.every(({ kind, isRepeat }) => kind === 'letter' && !isRepeat),
+    )
+    .map((study) => ({ study, hits: study.shown.filter(({ grew }) => grew).length }))
+    .sort((one, other) => one.hits - other.hits);
+  const [fewest, most] = [losses[0], losses.at(-1)];
+  const isAlike = losses.every(({ study }) => study.shown.length === fewest?.study.shown.length);
+  if (!fewest || !most || losses.length < 3 || !isAlike || most.hits - fewest.hits < 2) return undefined;
+  const { study } = most;
+  const what = `Every lost game took ${study.shown.length} guesses, whether ${fewest.hits} or ${most.hits} of them were hits.`;
+  return failAt(
+    study,
+    study.shown.at(-1) as Shown,
+    what,
+    'the game should go on',
+    'A hit uses up an attempt too.',
+  );
+}
+
 function isUnlosable({ shown, word = '' }: Study, misses: number): boolean {
   const letters = new Set([...shown.map(({ turn }) => turn.letter), ...word]);
   return letters.size >= MOST_MISSES && misses >= MOST_MISSES / 2;
@@ -185,8 +208,7 @@ function costsOf(study: Study, shown: Shown, { rules, open }: HangmanAssignment)
     return open.includes('repeatedGuess') || hit ? [0, 1] : [Number(rules.repeatedGuess === 'played')];
   }
   const says = turn.claim && turn.claim.says !== 'both' ? [turn.claim.says === 'hit'] : [];
-  if (hit === undefined)
-    return says.length > 0 && turn.claim?.isStated ? says.map((view) => Number(!view)) : [0, 1];
+  if (hit === undefined) return [0, 1];
   return [...viewsOf(study, shown), ...says].map((view) => Number(!view));
 }
 

@@ -24,10 +24,16 @@ export function viewsOf(study: Study, shown: Shown): boolean[] {
   return hit === undefined ? [] : [hit, ...(isShown ? [grew] : [])];
 }
 
-/** Letter case is open, so the capital of a name may need a capital guess. */
-export function isSpelledOddly({ spelling = '' }: Study, at: number): boolean {
-  const letter = spelling.replace(/[' -]/g, '')[at] ?? '';
-  return spelling !== spelling.toUpperCase() && letter !== letter.toLowerCase();
+/** Letter case is open, so a letter that the list has in the other case may need a guess in that case. */
+export function isSpelledOddly({ spelling = '', shown }: Study, at: number): boolean {
+  const letters = [...spelling.replace(/[' -]/g, '')];
+  const isCapital = (text = ''): boolean => text !== text.toLowerCase();
+  const isOdd = (letter?: string): boolean => isCapital(letter) !== isCapital(shown[0]?.turn.typed);
+  const ignoresCase = shown.some(
+    ({ turn, before, board }) =>
+      !turn.isRepeat && letters.some((letter, index) => isOdd(letter) && before?.[index] !== board?.[index]),
+  );
+  return at < letters.length && isOdd(letters[at]) && !ignoresCase;
 }
 
 /** Whether every letter has been found after this turn; `undefined` when the game does not show it. */

@@ -107,7 +107,7 @@ export class HangmanPlayer {
     const turnsComplete = shown.filter((each) => each.board && !each.board.includes(BLANK)).length;
     if (turnsComplete > 1 || shown.slice(-2).filter(({ turn }) => turn.saysWon).length > 1) return undefined;
     if (plan === 'lose-early') return letter(miss);
-    if (unrevealed && (firstHit || this.wantsCapitals === undefined)) {
+    if (unrevealed) {
       const tried = shown.map(({ turn }) => turn.typed);
       const otherCase = [unrevealed, unrevealed.toUpperCase()].find((typed) => !tried.includes(typed));
       if (otherCase) return { kind: 'letter', typed: otherCase };

@@ -99,10 +99,15 @@ function identify(clues: Clues, last: Shown | undefined, vocabulary: Vocabulary)
     (word) => isPlausible(word, clues) && (own.length === 0 ? isTelling(word) : hits.length >= 3),
   );
   if (misplayed) return misplayed;
+  const hasItsLength = (word: string): boolean => boards.some((each) => each.length === word.length);
+  const unrevealed = hits.length === 0 && own.length === 0 ? listedNames.find(hasItsLength) : undefined;
+  if (unrevealed) return unrevealed;
   if (!board.includes(BLANK)) return board;
   if (vocabulary.hasAnyFit(clues)) return undefined;
   const [faulty, another] = vocabulary.faultyFits(clues);
-  return faulty && !another && hits.length >= Math.min(3, new Set(faulty).size - 1) ? faulty : undefined;
+  if (!faulty || another) return undefined;
+  const isLikely = hits.length >= Math.min(3, new Set(faulty).size - 1);
+  return isLikely || (hits.length === 0 && vocabulary.isBesideSeen(faulty)) ? faulty : undefined;
 }
 
 function isPlausible(word: string, clues: Clues): boolean {

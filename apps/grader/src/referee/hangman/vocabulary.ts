@@ -76,6 +76,11 @@ export class Vocabulary {
     return this.lists.some((list) => spellings.every((spelling) => list.includes(spelling)));
   }
 
+  /** Whether the word is in a list that the program is known to draw from. */
+  isBesideSeen(word: string): boolean {
+    return [...this.seen.spellings.keys()].some((seen) => seen !== word && this.isListedBeside(seen, word));
+  }
+
   /** The word as the student wrote it, if it is in the submission. */
   spelling(word: string): string | undefined {
     return this.listed.spellings.get(word) ?? this.others.spellings.get(word);

@@ -25,6 +25,7 @@ const SPARE_GUESSES = 150;
 const AIMLESS_GUESSES = 20;
 const MOST_REFUSALS = 12;
 const MOST_UNREAD = 8;
+const MOST_SILENT = 40;
 
 /** Picks the guesses: finds the secret, tests the program on it, and then wins. */
 export class MastermindPlayer {
@@ -189,7 +190,9 @@ export class MastermindPlayer {
   }
 
   private isPointless({ turns }: MastermindGame): boolean {
-    if (!this.hasReadCounts && turns.length >= MOST_UNREAD) return true;
+    // Silence may be a hang, which takes a while to show as one.
+    const isSilent = turns.every(({ text }) => text.trim() === '');
+    if (!this.hasReadCounts && turns.length >= (isSilent ? MOST_SILENT : MOST_UNREAD)) return true;
     return (
       turns.length >= MOST_REFUSALS &&
       turns.slice(-MOST_REFUSALS).every(({ isRefused, lacksCount }) => isRefused || lacksCount)
