@@ -72,6 +72,9 @@ describe('the board is read', () => {
     'between rules of its own length': (cells) =>
       ['_'.repeat(cells.length), cells.join(''), '_'.repeat(6)].join('\n'),
     'wrapped over two lines': (cells) => `${cells.slice(0, 3).join(' ')}\n${cells.slice(3).join(' ')}`,
+    'above slots for the wrong letters': (cells) =>
+      `Word: ${cells.join(' ')}\nMisses: ${'q'.padEnd(cells.length, '_')}`,
+    'below a logo': (cells) => `| |__   __ _ _ __   __ _\n|_| |_|\\__,_|_| |_|\n${cells.join(' ')}`,
     'as dots': (cells) => `Word: ${cells.join('').replaceAll('_', '.')}`,
   };
   test.each(Object.entries(styles))('%s', (_, draw) => {

@@ -72,7 +72,7 @@ export class BoardTracker {
       if (!byStyle.has(key)) byStyle.set(key, sightingsIn(text, style, this.guessed));
       return byStyle.get(key) ?? [];
     };
-    if (clues.letter && this.tracks.every(({ current }) => isBlank(current)))
+    if (clues.letter && this.tracks.every(({ current, credit }) => isBlank(current) || credit < 0))
       this.adoptLateBoards(sightingsOf, clues);
     for (const track of this.tracks) this.advance(track, text, sightingsOf(track.style), clues);
     this.turns++;
@@ -155,6 +155,7 @@ export class BoardTracker {
     if (says && !isOver && !this.guessed.slice(0, -1).includes(letter)) {
       track.credit += grew === (says === 'hit') ? 0.5 : -0.5;
     }
+    if (seen && seen === faulty && following.length === 0 && isBlank(before)) track.credit -= 1;
     if (!seen && !isComplete && says !== 'miss' && !isOver) track.credit -= 0.5;
   }
 

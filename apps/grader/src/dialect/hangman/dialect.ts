@@ -1,6 +1,6 @@
 import type { HangmanAssignment } from '@gamemark/assignments';
 import type { HangmanLine } from '@gamemark/engine';
-import type { Dialect, Step } from '../../referee/game.ts';
+import { type Dialect, isBroken, type Step } from '../../referee/game.ts';
 import { type Announcement, EndingReader, endsGame, objects } from '../endings.ts';
 import { hasWords, LineReader } from '../line-reader.ts';
 import { readableEnd, sentencesOf } from '../text.ts';
@@ -93,7 +93,8 @@ export class HangmanGameReader {
         this.tracker.tracks.some(({ current, lines }) => !isBlank(current) && lines.at(-1) !== undefined));
     const isOver = isClearlyOver || (mayBeOver && (may.lose || !isUnfinished));
 
-    const isFinal = isOver || isAnnounced;
+    // A stack trace quotes source, not the word.
+    const isFinal = (isOver && !isBroken(step)) || isAnnounced;
     // "Letters already used: a b" is printed on every turn, and objects to nothing.
     const earlier = this.earlier.toLowerCase();
     const fresh = endings.novelties(text).filter((sentence) => !earlier.includes(sentence.slice(0, 20)));

@@ -28,6 +28,9 @@ interface Token {
 export const LONGEST_WORD = 45;
 export const USUAL_SYMBOLS = ['_', '-', '*'];
 const NEVER_A_BLANK = /[\p{L}\p{N}\p{C}\s,'"|[\]():/\\!<>]/u;
+/** Slots for the wrong letters look just like a board, but for their label. */
+const WRONG_LETTERS =
+  /\b(?:miss(?:es|ed)|wrong|incorrect|used|tried)(?: (?:letters|guesses))? ?: *(?:\b\w\b[ ,]*|\w*[_*-][\w*-]* ?)+/gi;
 const GAP = /^[ \t,'"|[\]()-]{0,6}(?:\n[ \t,'"|[\]()]{0,40})?$/;
 
 /** The ways in which this text could be drawing blanks. */
@@ -68,14 +71,16 @@ export function sightingsIn(text: string, style: BlankStyle, guessed: readonly s
 /** Whether the text spells out `word`, joined or spaced. */
 export function spellsOut(text: string, word: string): boolean {
   const spelled = [...word].map(escapeForRegExp).join('[\\s,\'"|\\[\\]()-]{0,8}');
-  return new RegExp(`(?<![a-z\\d])${spelled}(?![a-z\\d])`, 'i').test(splitGluedWords(readableEnd(text)));
+  return new RegExp(`(?<![a-z\\d]|\\b_ )${spelled}(?![a-z\\d]| _\\b)`, 'i').test(
+    splitGluedWords(readableEnd(text)),
+  );
 }
 
 const tokenPatterns = new Map<string, RegExp>();
 
 function tokensIn(printed: string, { symbol, width }: BlankStyle, guessed: readonly string[]): Token[] {
   if (!printed.includes(symbol)) return [];
-  const text = splitGluedWords(printed);
+  const text = splitGluedWords(printed).replace(WRONG_LETTERS, '.');
   const pattern =
     tokenPatterns.get(symbol) ?? new RegExp(`(?:[\\p{L}\\p{N}]|${escapeForRegExp(symbol)})+`, 'gu');
   tokenPatterns.set(symbol, pattern);

@@ -21,7 +21,7 @@ export function isLost(study: Study): boolean {
   return !last.grew && (isHit(study, last) !== true || last.turn.isRepeat || last.turn.saysLost);
 }
 
-export function judgeWin(studies: readonly Study[]): Verdict | Unseen {
+export function judgeWin(studies: readonly Study[], assignment: HangmanAssignment): Verdict | Unseen {
   for (const study of studies) {
     for (const [index, shown] of study.shown.entries()) {
       const { turn } = shown;
@@ -58,7 +58,7 @@ export function judgeWin(studies: readonly Study[]): Verdict | Unseen {
       if (
         solved === false &&
         turn.isOver &&
-        (isEarly || (endsOnHit && (turn.saysWon || !isOutOfMisses(study))))
+        (isEarly || (endsOnHit && (turn.saysWon || !isOutOfMisses(study, assignment))))
       ) {
         const hint = turn.isRepeat
           ? 'Hits are counted towards the win, so a repeated letter counts again. Look for blanks instead.'
@@ -78,8 +78,9 @@ export function judgeWin(studies: readonly Study[]): Verdict | Unseen {
 }
 
 /** A program that charges for hits runs out on one, and that is a fault of its counting. */
-function isOutOfMisses({ shown }: Study): boolean {
-  return shown.length >= 5;
+function isOutOfMisses({ game: { turns } }: Study, { rules, open }: HangmanAssignment): boolean {
+  if (!open.includes('missLimit')) return turns.length === rules.missLimit;
+  return turns.length >= 5 && !turns.some(({ isRepeat }) => isRepeat);
 }
 
 export function judgeLose(studies: readonly Study[]): Verdict | Unseen {
@@ -161,7 +162,8 @@ function missFault(study: Study, assignment: HangmanAssignment): Verdict | undef
     }
     const isShort = isOpen ? Math.max(...costs) === 0 : most < limit;
     const isLoss =
-      turn.saysLost || (solved === false && !turn.saysWon && (!shown.grew || isOutOfMisses(study)));
+      turn.saysLost ||
+      (solved === false && !turn.saysWon && (!shown.grew || isOutOfMisses(study, assignment)));
     if (turn.isOver && isShort && isLoss) {
       const what = `The game was lost after only ${most} ${most === 1 ? 'miss' : 'misses'}.`;
       return failAt(study, shown, what, 'the game should go on', causeOfMiscount(limit, most));

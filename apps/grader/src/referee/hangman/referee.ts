@@ -47,6 +47,7 @@ export async function refereeHangman(
     assignment,
     mayReadClock: program.mayReadClock,
     lists: sources.lists,
+    mayOverrun: sources.mayOverrun,
     classList: classes?.wordList,
     classDraws: classes?.drawnWords,
   };
@@ -127,7 +128,7 @@ export function judgePlay(
       ? pass('Right, but for the extra misses that the miss count reports.')
       : hitOrMiss,
     'miss-count': missCount,
-    win: judgeWin(studies),
+    win: judgeWin(studies, assignment),
     lose: judgeLose(studies),
   };
 }

@@ -30,6 +30,8 @@ const MOST_GAMES = 700;
 /** A list that is dealt without repeats can run out, and the handouts ask for only three words. */
 const GAMES_IN_A_LAUNCH = 3;
 const MOST_FRUITLESS = 8;
+/** So many draws for each word of a list all but surely bring any one of them. */
+const DRAWS_PER_WORD = 14;
 
 /** Plays until every goal is met or given up, and the words have shown whether they are random. */
 export async function playGames(
@@ -87,6 +89,10 @@ export async function playGames(
     if (wish !== 'more' && context.mayReadClock && isRepeating(studies)) await table.awaitNextSecond();
     await play(studies.length % 2 === 0 ? 'win' : 'lose', wish === 'replays-vary');
   }
+  for (let left = launchesForOverrun(studies, context); left > 0 && canGoOn() && !table.isHurried; left--) {
+    if (table.games.some(({ start }) => start !== 'ready')) break;
+    await table.newGame(false);
+  }
   await table.leave();
   return studies;
 }
@@ -109,6 +115,17 @@ export function drawsOf(studies: readonly Study[]): Draw<string>[] {
   });
 }
 
+/** An index one past the end crashes a launch as often as any one word is drawn. */
+function launchesForOverrun(studies: readonly Study[], context: WordContext): number {
+  const { length } =
+    listOf(
+      studies.flatMap(({ word }) => word ?? []),
+      context,
+    ) ?? [];
+  const isWorthIt = context.mayOverrun && length <= LONGEST_CHECKED_LIST && !context.classDraws;
+  return isWorthIt ? DRAWS_PER_WORD * length : 0;
+}
+
 /** Why another word should be drawn, if one should. */
 function nextWish(studies: Study[], table: Table<HangmanTurn>, context: WordContext): string | undefined {
   const draws = drawsOf(studies);
@@ -126,7 +143,7 @@ function nextWish(studies: Study[], table: Table<HangmanTurn>, context: WordCont
   const wantsName =
     names.length * LONGEST_CHECKED_LIST >= list.length &&
     names.length > 0 &&
-    studies.length < (14 * list.length) / names.length &&
+    studies.length < (DRAWS_PER_WORD * list.length) / names.length &&
     !studies.some((study) => names.some((name) => fold(name) === study.word) && hasTriedFirstLetter(study));
   return pending.length > 0 || wantsName ? 'more' : undefined;
 }

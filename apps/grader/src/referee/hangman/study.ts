@@ -107,7 +107,9 @@ function identify(clues: Clues, last: Shown | undefined, vocabulary: Vocabulary)
   const [faulty, another] = vocabulary.faultyFits(clues);
   if (!faulty || another) return undefined;
   const isLikely = hits.length >= Math.min(3, new Set(faulty).size - 1);
-  return isLikely || (hits.length === 0 && vocabulary.isBesideSeen(faulty)) ? faulty : undefined;
+  return isLikely || (hits.length === 0 && boards.length === 1 && vocabulary.isBesideSeen(faulty))
+    ? faulty
+    : undefined;
 }
 
 function isPlausible(word: string, clues: Clues): boolean {

@@ -24,6 +24,7 @@ export interface WordContext {
   mayReadClock: boolean;
   /** The lists in the submission's files. */
   lists: readonly (readonly string[])[];
+  mayOverrun?: boolean;
   /** The list that the Java class holds, and words that the class drew. */
   classList?: readonly string[];
   classDraws?: readonly string[];

@@ -9,6 +9,8 @@ export interface WordSources {
   singles: string[];
   /** The words of messages. */
   others: string[];
+  /** The source draws in a way that may run past the end of a list, which only many launches show. */
+  mayOverrun?: boolean;
 }
 
 const SOURCE = /\.(?:java|py|c|cc|cpp|cxx|h|hpp|js|mjs|cjs|ts|rb|go|rs|cs|kt|sh)$/i;
@@ -21,17 +23,34 @@ const HASH_COMMENTS = stringsAndComments(/#.*/, LONG_STRINGS);
 /** Between two literals of one list: a comma, or the end of one call that adds a word and the start of the next. */
 const NEXT_ITEM = /^\s*(?:,|\)\s*;?\s*[\w.]+\(|;?\s*\w+\[\d+\]\s*=)\s*$/;
 const ENTRY = /^[\p{L}\p{N}][\p{L}\p{N}' -]*[\p{L}\p{N}]$/u;
+const INCLUSIVE_RANGE =
+  /randint\(\s*\d+\s*,\s*(?:len\(\w+\)|[a-z_]\w*)\s*\)|Math\.(?:round|ceil)\(\s*Math\.random|(?:length|size\(\)|len\(\w+\))\s*\+\s*1\b|(?:nextInt|randrange)\([^\n;]{1,40}\)\s*\+\s*1\b|rand\(\)\s*%\s*\w+\s*\+\s*1\b/;
+const WRITTEN_BOUND =
+  /randint\(\s*\d+\s*,\s*(\d+)|(?:nextInt\(|randrange\(|rand\(\)\s*%|random\(\)\s*\*)\s*(\d+)/g;
 const WORDS = /[\p{L}\p{N}]{2,}/gu;
 
 export function findWords(files: readonly SubmissionFile[]): WordSources {
   const sources: WordSources = { lists: [], singles: [], others: [] };
+  const codes: string[] = [];
   for (const { path, bytes } of files) {
-    if (SOURCE.test(path)) readSource(decodeText(bytes), /\.(?:py|rb|sh)$/i.test(path), sources);
-    else if (DATA.test(path) && !NOT_DATA.test(path) && !bytes.includes(0)) {
+    if (SOURCE.test(path)) {
+      codes.push(decodeText(bytes));
+      readSource(codes.at(-1) ?? '', /\.(?:py|rb|sh)$/i.test(path), sources);
+    } else if (DATA.test(path) && !NOT_DATA.test(path) && !bytes.includes(0)) {
       readData(decodeText(bytes), sources);
     }
   }
-  return sources;
+  return { ...sources, mayOverrun: codes.some((code) => mayOverrun(code, sources.lists)) };
+}
+
+function mayOverrun(code: string, lists: readonly string[][]): boolean {
+  const bounds = [...code.matchAll(WRITTEN_BOUND)].map(([, last, count]) =>
+    last ? Number(last) + 1 : Number(count),
+  );
+  const isJustOver = (bound: number): boolean =>
+    lists.some(({ length }) => bound > length && bound <= length + 2) &&
+    !lists.some(({ length }) => length === bound);
+  return INCLUSIVE_RANGE.test(code) || bounds.some(isJustOver);
 }
 
 function readSource(code: string, hasHashComments: boolean, { lists, singles, others }: WordSources): void {
