@@ -1,10 +1,10 @@
 import { take } from './arena';
 import { winningScore } from './board';
 
-export const LARGEST_PART = 0;
-export const ENTROPY = 1;
-export const EXPECTED_SIZE = 2;
-export const MOST_PARTS = 3;
+const LARGEST_PART = 0;
+const ENTROPY = 1;
+const EXPECTED_SIZE = 2;
+const MOST_PARTS = 3;
 /** Ranks a guess by a total that it cannot beat: `2 × secrets − 1` plus its cost. */
 export const LOWER_BOUND = 4;
 /** Ranks a guess by the total that it is likely to reach. */
@@ -74,11 +74,11 @@ export function newMeasure(kind: i32, secretCount: i32): Measure {
 }
 
 function costOf(kind: i32, size: i64, logarithm: i64): i64 {
+  if (kind === LARGEST_PART || kind === MOST_PARTS) return 2 * (size - 1);
   if (kind === ENTROPY) return 2 * size * logarithm;
   if (kind === EXPECTED_SIZE) return size * (size - 1);
   if (kind === LOWER_BOUND) return fewestLaterGuesses(size);
-  if (kind === ESTIMATE) return i64(likelyLaterGuesses(f64(size)) * UNIT);
-  return 2 * (size - 1);
+  return i64(likelyLaterGuesses(f64(size)) * UNIT);
 }
 
 /** Guesses after each secret's first, if every guess won for one secret and drew every other possible answer. */
