@@ -34,6 +34,7 @@ export function compileFailure(
         : `The program does not compile with ${compiler}.`,
     output: `${shown.trimEnd()}${shown.length < output.length ? '\n…' : ''}`,
     ...(location && { location }),
+    ...(ending?.kind === 'limit' && ending.limit === 'wall' && { isTransient: true }),
   };
 }
 

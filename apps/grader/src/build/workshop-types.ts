@@ -45,6 +45,8 @@ export interface BuildFailure {
   language?: LanguageId;
   /** One sentence, the same for the same cause, that names the toolchain's version where it may matter. */
   problem: string;
+  /** The compiler ran out of wall time, which may not happen again. */
+  isTransient?: boolean;
   /** The compiler's own message. */
   output?: string;
   location?: SourceLocation;

@@ -73,7 +73,8 @@ function withoutClasses(assignment: Assignment): Verdicts {
   );
 }
 
-function buildFailed(job: Job, { language, problem, output, location }: BuildFailure): Findings {
+function buildFailed(job: Job, failure: BuildFailure): Findings {
+  const { language, problem, output, location, isTransient = false } = failure;
   const isJava = language === undefined || language === 'java';
   return {
     language,
@@ -84,7 +85,7 @@ function buildFailed(job: Job, { language, problem, output, location }: BuildFai
     },
     holds: [problem],
     notes: [],
-    isTransient: false,
+    isTransient,
   };
 }
 
