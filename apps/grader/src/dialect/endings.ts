@@ -1,5 +1,5 @@
-import type { Step } from '../referee/game.ts';
 import type { LineReader } from './line-reader.ts';
+import type { Step } from './step.ts';
 import { lastLines, maskNumbers, sentencesOf } from './text.ts';
 
 export interface Announcement {

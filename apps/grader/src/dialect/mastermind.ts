@@ -1,9 +1,9 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
 import { type Code, formatCode, formatColor, type MastermindLine } from '@gamemark/engine';
-import type { Dialect, Step } from '../referee/game.ts';
 import { type Announcement, EndingReader, endsGame, objects } from './endings.ts';
 import { hasWords, type LineMatch, LineReader } from './line-reader.ts';
 import { type Printed, readCountsLoosely } from './mastermind-counts.ts';
+import type { Step } from './step.ts';
 import { escapeForRegExp, readableEnd } from './text.ts';
 
 export interface MastermindObservation extends Announcement {
@@ -24,7 +24,7 @@ export interface MastermindObservation extends Announcement {
 }
 
 /** Turns Mastermind moves into text, and a program's replies into observations. */
-export class MastermindDialect implements Dialect {
+export class MastermindDialect {
   readonly lines: LineReader<MastermindLine>;
   readonly endings: EndingReader;
   private readonly printsZero = { perfect: false, good: false };

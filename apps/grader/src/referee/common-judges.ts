@@ -1,9 +1,10 @@
 import type { Replay } from '@gamemark/engine';
 import type { Ending } from '../converse/conversation.ts';
 import type { EndingReader } from '../dialect/endings.ts';
+import { isBroken, type Step } from '../dialect/step.ts';
 import { fail, pass, type Verdict } from '../judge/verdict.ts';
 import { excerptUpTo } from './excerpt.ts';
-import { finalTurn, type Game, isBroken, type Step, type Turn } from './game.ts';
+import { finalTurn, type Game, type Turn } from './game.ts';
 
 /** A judge's answer when its situation never came up. The referee works out why. */
 export type Unseen = undefined;

@@ -1,4 +1,6 @@
-import type { Verdict } from '../judge/verdict.ts';
+import { fail, pass, type Verdict } from '../judge/verdict.ts';
+import type { Unseen } from './common-judges.ts';
+import { excerpt } from './excerpt.ts';
 import type { Game } from './game.ts';
 
 /** The chance that fair, independent draws fail any expectation of one check. */
@@ -28,11 +30,32 @@ export interface Standing {
 }
 
 /** Each expectation fails at one fixed number of trials, so looking after every draw adds no risk. */
-export function standingOf(expectations: readonly Expectation[], shareOfAlarm = 0.5): Standing {
-  const bound = (FALSE_ALARM * shareOfAlarm) / expectations.length;
+export function standingOf(expectations: readonly Expectation[]): Standing {
+  // Half of the bound is for the draws of play, and half for those of a Java class.
+  const bound = FALSE_ALARM / 2 / expectations.length;
   const unmet = expectations.filter(({ isMet }) => !isMet);
   const overdue = unmet.find(({ chance, trials }) => (1 - chance) ** trials <= bound);
   return overdue ? { failure: overdue.failure(), pending: [] } : { pending: unmet };
+}
+
+/** A fixed secret lacks most of what should turn up too, but that is not what to tell its author. */
+export function standingOfDraws(variety: readonly Expectation[], coverage: readonly Expectation[]): Standing {
+  const isVaried = variety.every(({ isMet }) => isMet);
+  return standingOf([...variety, ...coverage.map((each) => (isVaried ? each : { ...each, trials: 0 }))]);
+}
+
+/** Play and a Java class can each fail the draws. Where play shows too little, the class can pass them. */
+export function judgeDraws(
+  things: string,
+  { failure, pending }: Standing,
+  count: number,
+  ofClass: { failure?: Verdict; values: readonly unknown[] },
+): Verdict | Unseen {
+  const isVaried = pending.every(({ kind }) => kind === 'coverage');
+  const seen = isVaried ? count : new Set(ofClass.values.map(String)).size;
+  return (
+    failure ?? ofClass.failure ?? (seen > 1 ? pass(`${seen} ${things} varied as fair draws do.`) : undefined)
+  );
 }
 
 /**
@@ -63,9 +86,16 @@ export function withoutEchoes<T>(draws: readonly Draw<T>[], mayReadClock: boolea
 export function expectVariety<T>(
   all: readonly Draw<T>[],
   options: { chance: number; mayReadClock: boolean; noun: string; show(value: T): string },
-  explain: (message: string, hint: string, draws: Draw<T>[]) => Verdict,
 ): Expectation[] {
   const { chance, mayReadClock, noun, show } = options;
+  const explain = (message: string, hint: string, shown: Draw<T>[]): Verdict =>
+    fail(`${message} ${FALSE_ALARM_NOTE}`, {
+      hint,
+      evidence: {
+        transcript: shown.slice(0, 2).flatMap(({ game }) => excerpt(game, game.turns.slice(-1))),
+        reproduce: `Print the ${noun} at the start of each game, and compare a few games in one run and in several.`,
+      },
+    });
   const differ = (one: Draw<T>, other: Draw<T>): boolean => String(one.value) !== String(other.value);
   const firsts = withoutEchoes(
     all.filter(({ game }) => game.replays === 0),

@@ -1,5 +1,6 @@
+import type { Step } from '../dialect/step.ts';
 import type { TranscriptLine } from '../judge/verdict.ts';
-import type { Game, Step } from './game.ts';
+import type { Game } from './game.ts';
 
 /** A remark on a step: beside the printed line that holds `on`, or else beside its last statement. */
 export interface Remark {

@@ -1,13 +1,5 @@
-import type { Ending } from '../converse/conversation.ts';
 import type { Announcement, EndingReader } from '../dialect/endings.ts';
-
-/** A reply as a reader would see it, with the line that was typed for it. */
-export interface Step {
-  /** Missing for what a program prints when it starts. */
-  typed?: string;
-  text: string;
-  ending?: Ending;
-}
+import { isBroken, type Step } from '../dialect/step.ts';
 
 export interface Turn extends Step, Announcement {
   isOver: boolean;
@@ -55,8 +47,4 @@ export function collapseHang({ turns }: Game): void {
   if (ending?.kind !== 'limit' || first >= turns.length - 1) return;
   turns.length = first + 1;
   Object.assign(turns[first] as Turn, { ending, isOver: true, next: 'nothing' });
-}
-
-export function isBroken({ ending }: Step): boolean {
-  return ending !== undefined && ending.kind !== 'exit';
 }

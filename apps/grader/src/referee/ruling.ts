@@ -15,15 +15,16 @@ export type Judged = Record<string, Verdict | Unseen>;
 
 const ASKS_FIRST =
   'The program asks something before the first guess that the assignment does not answer. Add it under "questions" in the assignment file.';
+const SMALLER_SAMPLE =
+  'The program pauses or answers slowly, so it was tried on fewer guesses and games than usual.';
 const UNREADABLE = "The program's answers could not be read either way.";
 const NOT_REACHED = 'Play did not reach everything that the checks need to see.';
 
 /** Gives every check of play a verdict: one that saw nothing was blocked by a fault, or else is undecided. */
 export function rule(
   assignment: Assignment,
-  games: readonly Game[],
+  { games, isHurried }: { games: readonly Game[]; isHurried: boolean },
   judged: Judged,
-  notes: string[] = [],
 ): Ruling {
   const items = rubricOf(assignment).filter(({ group }) => group === 'logic' || group === 'wording');
   const blocker = items.find(({ id, group }) => group === 'logic' && judged[id]?.status === 'fail');
@@ -34,10 +35,7 @@ export function rule(
   const unseen = blocker ? skipped(blocker.id) : undecided(doubt, { transcript });
   return {
     verdicts: Object.fromEntries(items.map(({ id }) => [id, judged[id] ?? unseen])),
-    notes,
+    notes: isHurried ? [SMALLER_SAMPLE] : [],
     transcript,
   };
 }
-
-export const SMALLER_SAMPLE =
-  'The program pauses or answers slowly, so it was tried on fewer guesses and games than usual.';

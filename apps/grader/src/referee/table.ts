@@ -2,8 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Question, Replay } from '@gamemark/engine';
 import type { Conversation, Program, Reply } from '../converse/conversation.ts';
 import { answerAside, answerOpening, endsInGuessPrompt, UNANSWERABLE } from '../dialect/questions.ts';
+import type { Step } from '../dialect/step.ts';
 import { cleanText } from '../dialect/text.ts';
-import { type Dialect, type Game, openingText, type Step, type Turn } from './game.ts';
+import { type Dialect, type Game, openingText, type Turn } from './game.ts';
 
 const MOST_QUESTIONS = 12;
 const MOST_ASIDES = 3;
@@ -17,13 +18,13 @@ const LAST_CALL_SECONDS = 180;
 export class Table<T extends Turn> {
   readonly games: Game<T>[] = [];
   /** A limit of time or memory is slow to reach, so one ends the play. */
-  hasReachedLimit = false;
+  private hasReachedLimit = false;
   private conversation?: Conversation;
   private replayWorks = true;
   private readonly startedAt = Date.now();
 
   constructor(
-    readonly program: Program,
+    private readonly program: Program,
     private readonly dialect: Dialect,
     private readonly spec: { questions: readonly Question[]; replay: Replay | null },
   ) {}

@@ -1,10 +1,11 @@
 import { wordingId } from '@gamemark/assignments';
 import { fillTemplate, type Line } from '@gamemark/engine';
 import type { LineReader } from '../dialect/line-reader.ts';
+import type { Step } from '../dialect/step.ts';
 import { fail, pass, type Verdict } from '../judge/verdict.ts';
 import type { Unseen } from './common-judges.ts';
 import { excerptUpTo } from './excerpt.ts';
-import type { Game, Step } from './game.ts';
+import type { Game } from './game.ts';
 
 export type Values = Record<string, string | number | undefined>;
 

@@ -7,12 +7,13 @@ import type {
   SampleDialogue,
 } from '@gamemark/assignments';
 import type { Program } from '../converse/conversation.ts';
+import type { Step } from '../dialect/step.ts';
 import { type ComparedTurn, compareDialogue } from '../dialogues/compare.ts';
 import { matcherFor, typedIn } from '../dialogues/judge-dialogues.ts';
 import { playDialogue } from '../dialogues/play-dialogue.ts';
 import { readable } from '../dialogues/tokens.ts';
 import type { SubmissionFile } from '../intake/submission.ts';
-import type { Step, Turn } from '../referee/game.ts';
+import type { Turn } from '../referee/game.ts';
 import { findWords } from '../referee/hangman/word-sources.ts';
 import type { Finding, Follower } from './follower.ts';
 import { hangmanFollower } from './hangman.ts';

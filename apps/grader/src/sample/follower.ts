@@ -1,5 +1,6 @@
+import type { Step } from '../dialect/step.ts';
 import type { Verdict } from '../judge/verdict.ts';
-import type { Dialect, Game, Step, Turn } from '../referee/game.ts';
+import type { Dialect, Game, Turn } from '../referee/game.ts';
 
 /** Something wrong with a step, at the printed line that holds `on`. */
 export interface Finding {

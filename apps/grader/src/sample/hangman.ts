@@ -4,8 +4,8 @@ import { HangmanDialect, HangmanGameReader } from '../dialect/hangman/dialect.ts
 import { judgeRuns } from '../referee/common-judges.ts';
 import { openingText } from '../referee/game.ts';
 import { hangmanOccasions } from '../referee/hangman/occasions.ts';
+import { judgePlay } from '../referee/hangman/play-judges.ts';
 import type { HangmanTurn, MoveKind, Study } from '../referee/hangman/record.ts';
-import { judgePlay } from '../referee/hangman/referee.ts';
 import { studyGame } from '../referee/hangman/study.ts';
 import { Vocabulary } from '../referee/hangman/vocabulary.ts';
 import type { WordSources } from '../referee/hangman/word-sources.ts';

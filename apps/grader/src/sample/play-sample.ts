@@ -2,9 +2,10 @@ import type { GameSpec } from '@gamemark/assignments';
 import { parseTranscript } from '@gamemark/engine';
 import { consoleProgram } from '../converse/console-program.ts';
 import type { Program } from '../converse/conversation.ts';
+import type { Step } from '../dialect/step.ts';
 import type { Verdict } from '../judge/verdict.ts';
 import { judgeReplay } from '../referee/common-judges.ts';
-import type { Game, Step, Turn } from '../referee/game.ts';
+import type { Game, Turn } from '../referee/game.ts';
 import { Table } from '../referee/table.ts';
 import type { Finding, Follower } from './follower.ts';
 

@@ -58,6 +58,10 @@ describe.each([lab, v1, v2])('correct play of $name', (assignment) => {
   });
 });
 
+test.each([3, 12, 20])('a limit of %i passes where the limit is open', (missLimit) =>
+  expectLapses(v1, WORDS, { plays: withRules(v1, { missLimit }) }, {}),
+);
+
 describe('the board is read', () => {
   const board = /^(?:[a-z_] )+[a-z_]$/gm;
   const styles = {

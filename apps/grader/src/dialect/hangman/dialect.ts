@@ -1,8 +1,8 @@
 import type { HangmanAssignment } from '@gamemark/assignments';
 import type { HangmanLine } from '@gamemark/engine';
-import { type Dialect, isBroken, type Step } from '../../referee/game.ts';
 import { type Announcement, EndingReader, endsGame, objects } from '../endings.ts';
 import { hasWords, LineReader } from '../line-reader.ts';
+import { isBroken, type Step } from '../step.ts';
 import { readableEnd, sentencesOf } from '../text.ts';
 import { BoardTracker, type Fit, isBlank, type Track } from './board-tracker.ts';
 import { type Claim, type Counter, readClaim, readCounter, readNamedWords } from './claims.ts';
@@ -28,7 +28,7 @@ const SLOTS = {
 const NAMES_WORD = /\b(?:word|answer) (?:was|is)\W+\w\w|\bgame over\b/;
 
 /** Turns a Hangman program's replies into observations. */
-export class HangmanDialect implements Dialect {
+export class HangmanDialect {
   readonly lines: LineReader<HangmanLine>;
   readonly endings: EndingReader;
 

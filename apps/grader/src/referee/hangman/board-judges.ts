@@ -1,9 +1,9 @@
 import { BLANK, patternOf } from '@gamemark/engine';
 import { isBlank } from '../../dialect/hangman/board-tracker.ts';
+import { isBroken, type Step } from '../../dialect/step.ts';
 import { fail, pass, type Verdict } from '../../judge/verdict.ts';
 import type { Unseen } from '../common-judges.ts';
 import { excerptUpTo } from '../excerpt.ts';
-import { isBroken, type Step } from '../game.ts';
 import { failAt, isHit, isSpelledOddly, viewsOf } from './facts.ts';
 import type { Shown, Study } from './record.ts';
 
@@ -72,7 +72,11 @@ function revealFault(study: Study, shown: Shown, index: number): Verdict | undef
   };
   const cells = [...board];
   if (turn.kind === 'line') {
-    if (board.includes(turn.letter) || turn.objects || !word?.includes(turn.letter)) return undefined;
+    const isTaken =
+      board.includes(turn.letter) || (turn.isOver && !turn.saysLost && turn.claim?.says !== 'miss');
+    // Where the letter is hard to reveal anyway, the longer line proves nothing.
+    const isPlain = word?.includes(turn.letter) && !isSpelledOddly(study, word.indexOf(turn.letter));
+    if (isTaken || turn.objects || !isPlain) return undefined;
     const what = `The guess is the first character of the line, so "${turn.typed}" guesses "${turn.letter}".`;
     return failure(what, 'The whole line, or its last character, is taken for the guess.');
   }

@@ -1,7 +1,9 @@
+import type { HangmanAssignment } from '@gamemark/assignments';
 import { BLANK } from '@gamemark/engine';
 import { isBlank } from '../../dialect/hangman/board-tracker.ts';
 import { fail, type Verdict } from '../../judge/verdict.ts';
 import { excerptUpTo } from '../excerpt.ts';
+import { finalTurn } from '../game.ts';
 import type { Shown, Study } from './record.ts';
 
 /** Whether the turn's letter is in the word, if the game shows that. */
@@ -57,6 +59,25 @@ export function isSolved(study: Study, index: number): boolean | undefined {
   return line === undefined && turn.isOver && !turn.isRepeat && turn.claim?.says !== 'miss'
     ? undefined
     : false;
+}
+
+export function isWon(study: Study): boolean {
+  const last = study.shown.length - 1;
+  if (!finalTurn(study.game) || study.game.turns[last]?.kind === 'line') return false;
+  return isSolved(study, last) ?? study.game.turns[last]?.saysWon === true;
+}
+
+/** A game that ended, unsolved, on something other than a hit. */
+export function isLost(study: Study): boolean {
+  const last = study.shown.at(-1);
+  if (!last || !finalTurn(study.game) || isWon(study) || last.turn.kind === 'line') return false;
+  return !last.grew && (isHit(study, last) !== true || last.turn.isRepeat || last.turn.saysLost);
+}
+
+/** A program that charges for hits runs out on one, and that is a fault of its counting. */
+export function isOutOfMisses({ game: { turns } }: Study, { rules, open }: HangmanAssignment): boolean {
+  if (!open.includes('missLimit')) return turns.length === rules.missLimit;
+  return turns.length >= 5 && !turns.some(({ isRepeat }) => isRepeat);
 }
 
 export function failAt(

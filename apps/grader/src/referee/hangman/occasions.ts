@@ -1,9 +1,10 @@
 import type { HangmanAssignment } from '@gamemark/assignments';
 import { BLANK, type HangmanLine } from '@gamemark/engine';
-import { isBroken, openingText, type Step } from '../game.ts';
+import { isBroken, type Step } from '../../dialect/step.ts';
+import { openingText } from '../game.ts';
 import type { Occasion } from '../wording-judge.ts';
-import { isLost, isWon } from './ending-judges.ts';
-import { isHit, isSolved } from './facts.ts';
+
+import { isHit, isLost, isSolved, isWon } from './facts.ts';
 import type { Study } from './record.ts';
 
 /** When each line is due. A line is not due where a fault of logic put its opposite. */

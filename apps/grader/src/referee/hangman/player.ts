@@ -117,11 +117,13 @@ export class HangmanPlayer {
     const isReady = hits >= (word && plan === 'lose' ? 1 : 3) || (hits > 0 && lettersLeft === 1);
     if (!isReady || (board && !board.includes(BLANK))) return letter(hit ?? miss);
 
+    const longLine = (): Move | undefined =>
+      word && hit && miss && lettersLeft === 1 ? { kind: 'line', typed: this.inCase(hit + miss) } : undefined;
     switch (plan) {
       case 'repeat-hit':
         if (firstHit && count(({ isRepeat }) => isRepeat) < 2 && misses + 3 <= this.limit)
           return letter(firstHit.letter);
-        return letter(hit ?? miss);
+        return (this.takesLines && longLine()) || letter(hit ?? miss);
       case 'repeat-miss': {
         const missed = shown.find(({ grew, turn }) => !grew && turn.kind === 'letter')?.turn.letter;
         return letter(missed && count(({ isRepeat }) => isRepeat) === 0 ? missed : miss);
@@ -133,8 +135,7 @@ export class HangmanPlayer {
           : { kind: 'non-letter', typed: this.random.pick(untried) };
       }
       case 'line':
-        if (!word || !hit || !miss || lettersLeft < 2) return letter(hit ?? miss);
-        return { kind: 'line', typed: this.inCase(hit + miss) };
+        return longLine() ?? letter(hit ?? miss);
       case 'right-word':
         return word ? { kind: 'right-word', typed: this.inCase(word) } : letter(hit ?? miss);
       case 'wrong-word':
@@ -148,6 +149,12 @@ export class HangmanPlayer {
       case 'win':
         return letter(hit ?? miss);
     }
+  }
+
+  /** Whether the rules make the first character of a longer line the guess. */
+  private get takesLines(): boolean {
+    const { rules, open } = this.assignment;
+    return rules.wordGuess === 'not-allowed' && !open.includes('wordGuess');
   }
 
   private inCase(text: string): string {

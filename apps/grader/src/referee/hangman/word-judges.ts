@@ -1,5 +1,6 @@
 import type { HangmanAssignment } from '@gamemark/assignments';
 import { BLANK } from '@gamemark/engine';
+import { isBlank } from '../../dialect/hangman/board-tracker.ts';
 import { fail, pass, type Verdict } from '../../judge/verdict.ts';
 import type { Unseen } from '../common-judges.ts';
 import {
@@ -7,27 +8,55 @@ import {
   type Expectation,
   expectVariety,
   FALSE_ALARM_NOTE,
+  judgeDraws,
   type Standing,
   standingOf,
+  standingOfDraws,
   withoutEchoes,
 } from '../draws.ts';
-import { excerpt } from '../excerpt.ts';
+import type { Study } from './record.ts';
 import { fold } from './vocabulary.ts';
+import type { WordSources } from './word-sources.ts';
 
 /** Through play, a longer list would take too many launches to show that its ends are drawn. */
 export const LONGEST_CHECKED_LIST = 30;
 /** After this many draws, a list that we cannot find in the source is judged by what it gave. */
 const DRAWS_TO_JUDGE_LIST = 60;
 
-export interface WordContext {
+export interface WordContext extends WordSources {
   assignment: HangmanAssignment;
   mayReadClock: boolean;
-  /** The lists in the submission's files. */
-  lists: readonly (readonly string[])[];
-  mayOverrun?: boolean;
   /** The list that the Java class holds, and words that the class drew. */
   classList?: readonly string[];
   classDraws?: readonly string[];
+}
+
+/**
+ * The word of each game. Some words are harder to find than others, so leaving out the games whose word
+ * we did not find would hide variety: one that cannot have had any other game's word counts as its board.
+ */
+export function drawsOf(studies: readonly Study[]): Draw<string>[] {
+  const known = [...new Set(studies.flatMap(({ word }) => word ?? []))];
+  return studies.flatMap(({ word, game, shown }) => {
+    if (word) return [{ value: word, game }];
+    const board = shown.at(-1)?.board;
+    const couldBe = (other: string): boolean =>
+      other.length === board?.length &&
+      [...other].every((cell, at) => [cell, board[at]].includes(BLANK) || cell === board[at]);
+    if (!board || isBlank(board) || known.some(couldBe)) return [];
+    known.push(board);
+    return [{ value: board, game }];
+  });
+}
+
+export function judgeWords(draws: readonly Draw<string>[], context: WordContext): Verdict | Unseen {
+  const ofClass = { failure: judgeDrawnWords(context), values: context.classDraws ?? [] };
+  return judgeDraws('words', standingOfWords(draws, context), draws.length, ofClass);
+}
+
+/** The words drawn, less those that a clock may have repeated. */
+export function wordsOf(draws: readonly Draw<string>[], { mayReadClock }: WordContext): string[] {
+  return withoutEchoes(draws, mayReadClock).map(({ value }) => value);
 }
 
 /** The list that the program draws from: the only one with every word that it drew. */
@@ -46,22 +75,12 @@ export function listOf(
 
 export function standingOfWords(draws: readonly Draw<string>[], context: WordContext): Standing {
   const { mayReadClock, assignment, classDraws = [] } = context;
-  const words = withoutEchoes(draws, mayReadClock).map(({ value }) => value);
+  const words = wordsOf(draws, context);
   const list = listOf(words, context);
   const size = list ? foldedSet(list).size : 0;
-  const variety = expectVariety(
-    draws,
-    // Some programs pick a list first, so one word may have more than its share.
-    { chance: size >= 3 ? 2 / 3 : 1 / 2, mayReadClock, noun: 'word', show: (word) => `"${word}"` },
-    (message, hint, shown) =>
-      fail(`${message} ${FALSE_ALARM_NOTE}`, {
-        hint,
-        evidence: {
-          transcript: shown.slice(0, 2).flatMap(({ game }) => excerpt(game, game.turns.slice(-1))),
-          reproduce: 'Play a few games, in one run and in several, and compare their words.',
-        },
-      }),
-  );
+  // Some programs pick a list first, so one word may have more than its share.
+  const chance = size >= 3 ? 2 / 3 : 1 / 2;
+  const variety = expectVariety(draws, { chance, mayReadClock, noun: 'word', show: (word) => `"${word}"` });
   const isShownByClass =
     list === context.classList &&
     (list?.every((word) => classDraws.includes(word)) || judgeDrawnWords(context));
@@ -71,12 +90,11 @@ export function standingOfWords(draws: readonly Draw<string>[], context: WordCon
     isChecked && !skipsInside(list, words)
       ? expectWords([list[0], list.at(-1)] as string[], list, words)
       : [];
-  const isVaried = variety.every(({ isMet }) => isMet);
-  return standingOf([...variety, ...ends.map((each) => (isVaried ? each : { ...each, trials: 0 }))]);
+  return standingOfDraws(variety, ends);
 }
 
 /** Judges words that the student's class drew, all in one go. */
-export function judgeDrawnWords({
+function judgeDrawnWords({
   classList,
   classDraws = [],
   mayReadClock,
@@ -87,7 +105,8 @@ export function judgeDrawnWords({
   return new Set(words).size > 1 ? standingOf(expectWords(classList, classList, words)).failure : undefined;
 }
 
-export function judgeWordList(words: readonly string[], context: WordContext): Verdict | Unseen {
+export function judgeWordList(draws: readonly Draw<string>[], context: WordContext): Verdict | Unseen {
+  const words = wordsOf(draws, context);
   const { count = 0, length = 0 } = context.assignment.wordList ?? {};
   const longOnes = (some: readonly string[]): string[] =>
     [...foldedSet(some)].filter((word) => word.length >= length);

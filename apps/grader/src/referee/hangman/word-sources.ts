@@ -11,6 +11,8 @@ export interface WordSources {
   others: string[];
   /** The source draws in a way that may run past the end of a list, which only many launches show. */
   mayOverrun?: boolean;
+  /** It draws in more than one place, so an ending may name another word than the one played. */
+  drawsTwice?: boolean;
 }
 
 const SOURCE = /\.(?:java|py|c|cc|cpp|cxx|h|hpp|js|mjs|cjs|ts|rb|go|rs|cs|kt|sh)$/i;
@@ -27,6 +29,7 @@ const INCLUSIVE_RANGE =
   /randint\(\s*\d+\s*,\s*(?:len\(\w+\)|[a-z_]\w*)\s*\)|Math\.(?:round|ceil)\(\s*Math\.random|(?:length|size\(\)|len\(\w+\))\s*\+\s*1\b|(?:nextInt|randrange)\([^\n;]{1,40}\)\s*\+\s*1\b|rand\(\)\s*%\s*\w+\s*\+\s*1\b/;
 const WRITTEN_BOUND =
   /randint\(\s*\d+\s*,\s*(\d+)|(?:nextInt\(|randrange\(|rand\(\)\s*%|random\(\)\s*\*)\s*(\d+)/g;
+const DRAWS = [/\b(?:choice|randint|randrange|nextInt|rand|random)\(/g, /\bnew \w*Word\w*\(\)/g];
 const WORDS = /[\p{L}\p{N}]{2,}/gu;
 
 export function findWords(files: readonly SubmissionFile[]): WordSources {
@@ -40,7 +43,8 @@ export function findWords(files: readonly SubmissionFile[]): WordSources {
       readData(decodeText(bytes), sources);
     }
   }
-  return { ...sources, mayOverrun: codes.some((code) => mayOverrun(code, sources.lists)) };
+  const drawsTwice = DRAWS.some((draw) => (codes.join('\n').match(draw)?.length ?? 0) > 1);
+  return { ...sources, drawsTwice, mayOverrun: codes.some((code) => mayOverrun(code, sources.lists)) };
 }
 
 function mayOverrun(code: string, lists: readonly string[][]): boolean {

@@ -1,14 +1,13 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
 import { type Code, sameCode } from '@gamemark/engine';
+import { isBroken } from '../../dialect/step.ts';
 import { fail, notApplicable, pass, type Verdict } from '../../judge/verdict.ts';
 import { stopped, type Unseen } from '../common-judges.ts';
 import { excerpt, excerptUpTo } from '../excerpt.ts';
-import { finalTurn, isBroken } from '../game.ts';
+import { finalTurn } from '../game.ts';
 import { fitsBoth, fitsPerfect, type MastermindGame, type MastermindTurn } from './record.ts';
 import { type Study, turnOfSecret } from './study.ts';
 
-/** A game of this length that goes on shows that there is no limit. */
-export const LONG_GAME = 120;
 /** A program that ends sooner than this has no limit: it has no loop. */
 const SHORTEST_LIMIT = 3;
 /** Fair secrets allow this many wins on a first guess less than once in a million gradings. */

@@ -1,6 +1,7 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
 import { formatCode, formatSymbols, type MastermindLine } from '@gamemark/engine';
-import { isBroken, openingText, type Step } from '../game.ts';
+import { isBroken, type Step } from '../../dialect/step.ts';
+import { openingText } from '../game.ts';
 import type { Occasion, Values } from '../wording-judge.ts';
 import { lostTurn } from './flow-judges.ts';
 import type { Study } from './study.ts';

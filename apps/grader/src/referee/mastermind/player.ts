@@ -1,7 +1,7 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
 import { type Code, hasRepeats, type Random, sameCode } from '@gamemark/engine';
 import type { MastermindDialect } from '../../dialect/mastermind.ts';
-import { isBroken } from '../game.ts';
+import { isBroken } from '../../dialect/step.ts';
 import type { Table } from '../table.ts';
 import { type Answer, answerOf, type MastermindGame, type MastermindTurn } from './record.ts';
 import { type Knowledge, SecretFinder } from './secret-finder.ts';

@@ -1,17 +1,20 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
 import { type Code, countSecrets, formatCode, formatColor, hasRepeats } from '@gamemark/engine';
+import { isBroken } from '../../dialect/step.ts';
 import { fail, type Verdict } from '../../judge/verdict.ts';
+import type { Unseen } from '../common-judges.ts';
 import {
   type Draw,
   type Expectation,
   expectVariety,
   FALSE_ALARM_NOTE,
+  judgeDraws,
   type Standing,
   standingOf,
+  standingOfDraws,
   withoutEchoes,
 } from '../draws.ts';
-import { excerpt, excerptUpTo } from '../excerpt.ts';
-import { isBroken } from '../game.ts';
+import { excerptUpTo } from '../excerpt.ts';
 import type { Study } from './study.ts';
 
 export interface SecretContext {
@@ -33,29 +36,32 @@ export function standingOfSecrets(draws: readonly Draw<Code>[], context: SecretC
   const illegal = illegalSecret(secrets, assignment);
   if (illegal) return { failure: illegal, pending: [] };
   const fewest = countSecrets({ ...rules, colors: rules.colorRange?.[0] ?? rules.colors });
-  const variety = expectVariety(
-    draws,
-    { chance: 1 - 1 / fewest, mayReadClock, noun: 'secret', show: (code) => formatCode(code, notation) },
-    (message, hint, shown) =>
-      fail(`${message} ${FALSE_ALARM_NOTE}`, {
-        hint,
-        evidence: {
-          transcript: shown.slice(0, 2).flatMap(({ game }) => excerpt(game, game.turns.slice(-1))),
-          reproduce: REPRODUCE,
-        },
-      }),
-  );
-  // A fixed secret lacks most colours too, but that is not what to tell its author.
-  const isVaried = variety.every(({ isMet }) => isMet);
-  const coverage = expectCoverage(secrets, context).map((each) => (isVaried ? each : { ...each, trials: 0 }));
+  const variety = expectVariety(draws, {
+    chance: 1 - 1 / fewest,
+    mayReadClock,
+    noun: 'secret',
+    show: (code) => formatCode(code, notation),
+  });
   const hidden = (draws.at(-1)?.game.number ?? 0) - draws.length;
-  return standingOf([...variety, ...(hidden > MOST_HIDDEN + draws.length / 10 ? [] : coverage)]);
+  return standingOfDraws(
+    variety,
+    hidden > MOST_HIDDEN + draws.length / 10 ? [] : expectCoverage(secrets, context),
+  );
 }
 
-/** Judges rows that the student's class drew, all in one go. */
-export function judgeDrawnRows(rows: readonly Code[], context: SecretContext): Verdict | undefined {
-  if (context.mayReadClock) return undefined;
-  return illegalSecret(rows, context.assignment) ?? standingOf(expectCoverage(rows, context)).failure;
+/** `rows` were drawn by the student's class, all in one go, so a clock would spoil them. */
+export function judgeSecrets(
+  draws: readonly Draw<Code>[],
+  rows: readonly Code[],
+  context: SecretContext,
+): Verdict | Unseen {
+  const drawn = context.mayReadClock ? [] : rows;
+  const ofClass =
+    illegalSecret(drawn, context.assignment) ?? standingOf(expectCoverage(drawn, context)).failure;
+  return judgeDraws('secrets', standingOfSecrets(draws, context), draws.length, {
+    failure: ofClass,
+    values: rows,
+  });
 }
 
 /** A secret with a colour that the program itself does not take as a guess. */

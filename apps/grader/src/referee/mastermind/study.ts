@@ -1,5 +1,5 @@
 import { type Code, sameCode } from '@gamemark/engine';
-import { isBroken } from '../game.ts';
+import { isBroken } from '../../dialect/step.ts';
 import { findCodes } from './code-search.ts';
 import {
   type Answer,

@@ -1,0 +1,131 @@
+import type { HangmanAssignment } from '@gamemark/assignments';
+import { ALPHABET } from '@gamemark/engine';
+import { isBroken } from '../../dialect/step.ts';
+import { pass, type Verdict } from '../../judge/verdict.ts';
+import type { Unseen } from '../common-judges.ts';
+import { failAt, isHit, isLost, isOutOfMisses, isSolved, isWon, viewsOf } from './facts.ts';
+import type { Shown, Study } from './record.ts';
+
+const WENT_ON = 'The miss counter never goes up, or it is compared with the limit one too late (> for >=).';
+
+export function judgeMissCount(studies: readonly Study[], assignment: HangmanAssignment): Verdict | Unseen {
+  const fault =
+    studies.map((study) => missFault(study, assignment)).find(Boolean) ??
+    chargedHits(studies) ??
+    (assignment.open.includes('missLimit') ? unlosable(studies) : undefined);
+  const isSeen = studies.some(
+    (study) =>
+      (isLost(study) && study.shown.length > 2) ||
+      (study.game.turns.at(-1)?.ending && !isWon(study) && study.shown.length >= assignment.rules.missLimit),
+  );
+  return fault ?? (isSeen ? pass('Only misses were counted, and the last one ended the game.') : undefined);
+}
+
+function missFault(study: Study, assignment: HangmanAssignment): Verdict | undefined {
+  const isOpen = assignment.open.includes('missLimit');
+  const limit = assignment.rules.missLimit;
+  let [fewest, most] = [0, 0];
+  for (const [index, shown] of study.shown.entries()) {
+    const { turn } = shown;
+    if (turn.kind === 'line' || turn.kind === 'right-word' || isBroken(turn)) return undefined;
+    const costs = costsOf(study, shown, assignment);
+    [fewest, most] = [fewest + Math.min(...costs), most + Math.max(...costs)];
+    const { counter } = turn;
+    const counted = counter?.misses.filter((misses) => misses >= fewest && misses <= most) ?? [];
+    const isExact = counter?.misses.length === 1;
+    if (
+      counter &&
+      !isOpen &&
+      (isExact || !turn.isOver) &&
+      (counted.length === 0 || (counter.limit ?? limit) !== limit)
+    ) {
+      const what = `After this guess, ${fewest} of ${limit} misses were used, but the counter says otherwise.`;
+      const note = `should be ${fewest} used, ${limit - fewest} left`;
+      return failAt(
+        study,
+        shown,
+        what,
+        note,
+        causeOfMiscount(counter.misses[0] ?? 0, fewest),
+        counter.source,
+      );
+    }
+    if (counted.length > 0 && !isOpen && isExact)
+      [fewest, most] = [counted[0] as number, counted[0] as number];
+
+    const solved = isSolved(study, index);
+    if (solved) return undefined;
+    if (!isOpen && fewest >= limit && !turn.isOver) return wentOn(study, shown, fewest);
+    const isShort = isOpen ? Math.max(...costs) === 0 : most < limit;
+    const isLoss =
+      turn.saysLost ||
+      (solved === false && !turn.saysWon && (!shown.grew || isOutOfMisses(study, assignment)));
+    if (turn.isOver && isShort && isLoss) {
+      const what = `The game was lost after only ${most} ${most === 1 ? 'miss' : 'misses'}.`;
+      return failAt(study, shown, what, 'the game should go on', causeOfMiscount(limit, most));
+    }
+  }
+  return undefined;
+}
+
+/** Where the limit is open, lost games that all take as many guesses, hits or not, show that hits are charged. */
+function chargedHits(studies: readonly Study[]): Verdict | undefined {
+  const losses = studies
+    .filter(
+      (study) =>
+        isLost(study) && study.game.turns.every(({ kind, isRepeat }) => kind === 'letter' && !isRepeat),
+    )
+    .map((study) => ({ study, hits: study.shown.filter(({ grew }) => grew).length }))
+    .sort((one, other) => one.hits - other.hits);
+  const [fewest, most] = [losses[0], losses.at(-1)];
+  const isAlike = losses.every(({ study }) => study.shown.length === fewest?.study.shown.length);
+  if (!fewest || !most || losses.length < 3 || !isAlike || most.hits - fewest.hits < 2) return undefined;
+  const { study } = most;
+  const what = `Every lost game took ${study.shown.length} guesses, whether ${fewest.hits} or ${most.hits} of them were hits.`;
+  return failAt(
+    study,
+    study.shown.at(-1) as Shown,
+    what,
+    'the game should go on',
+    'A hit uses up an attempt too.',
+  );
+}
+
+/** Where the limit is open, some game must be lost before the wrong letters run out. */
+function unlosable(studies: readonly Study[]): Verdict | undefined {
+  if (studies.some(isLost)) return undefined;
+  for (const study of studies) {
+    const last = study.shown.at(-1);
+    const misses = study.shown.filter(
+      (shown) => !shown.turn.isRepeat && isHit(study, shown) === false,
+    ).length;
+    const letters = new Set([...study.game.turns.map(({ letter }) => letter), ...(study.word ?? '')]);
+    if (last && !last.turn.isOver && letters.size >= ALPHABET.length && misses >= ALPHABET.length / 2)
+      return wentOn(study, last, misses);
+  }
+  return undefined;
+}
+
+function wentOn(study: Study, shown: Shown, misses: number): Verdict {
+  return failAt(study, shown, `The game went on after ${misses} misses.`, 'the game should be lost', WENT_ON);
+}
+
+/** What the turn may cost. A program that takes a hit for a miss, and charges for it, has one fault. */
+function costsOf(study: Study, shown: Shown, { rules, open }: HangmanAssignment): number[] {
+  const { turn } = shown;
+  if (turn.kind === 'non-letter') return [Number(rules.nonLetter === 'miss')];
+  if (turn.kind === 'wrong-word') return [Number(rules.wordGuess === 'miss')];
+  const hit = isHit(study, shown);
+  if (turn.isRepeat) {
+    return open.includes('repeatedGuess') || hit ? [0, 1] : [Number(rules.repeatedGuess === 'played')];
+  }
+  const says = turn.claim && turn.claim.says !== 'both' ? [turn.claim.says === 'hit'] : [];
+  if (hit === undefined) return [0, 1];
+  return [...viewsOf(study, shown), ...says].map((view) => Number(!view));
+}
+
+function causeOfMiscount(printed: number, right: number): string {
+  return printed > right
+    ? 'Something other than a miss is counted (a hit, a leftover line break), a miss counts twice, or the limit is off by one.'
+    : 'The miss counter does not go up, or it is printed before it does.';
+}
