@@ -3,6 +3,8 @@ import type { SubmissionFile } from './submission.ts';
 
 const JAVA_COPY = /(-\d+| ?\(\d+\))+(?=\.java$)/;
 const CANVAS_COPY = /(-\d+)+(?=\.[^.]+$)/;
+/** What an LMS, a browser or a file manager adds to the name of a second file. */
+const ANY_COPY = /(-\d+| ?\(\d+\)|( -)? copy( \d+)?)+(?=\.[^./]+$)/i;
 
 /** No Java class can be called `Row-1` or `Row (1)`: an LMS or a browser added that. */
 export function restoreJavaNames(files: readonly SubmissionFile[]): SubmissionFile[] {
@@ -20,6 +22,15 @@ export function restoreCanvasNames(files: readonly SubmissionFile[]): Submission
 
 export function withoutCopyNumber(name: string): string {
   return name.replace(CANVAS_COPY, '');
+}
+
+/** Source files such as `game (1).py` that differ from the `game.py` beside them. */
+export function differingCopies(files: readonly SubmissionFile[]): string[] {
+  const bytesByPath = new Map(files.map(({ path, bytes }) => [path, bytes]));
+  return files.flatMap(({ path, bytes }) => {
+    const original = bytesByPath.get(path.replace(ANY_COPY, ''));
+    return isSource(path) && original && Buffer.compare(bytes, original) !== 0 ? [path] : [];
+  });
 }
 
 /** Never gives two files one name. */

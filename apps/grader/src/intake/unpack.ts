@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { type Entry, HAND_IN_LIMITS, HandInProblem, tooManyFiles } from './entry.ts';
 import { isArchive, isClutter, isSource, isZip, withoutClutter } from './file-kinds.ts';
 import { mergeArchive } from './merge.ts';
-import { restoreJavaNames } from './renamed-files.ts';
+import { differingCopies, restoreJavaNames } from './renamed-files.ts';
 import type { SubmissionFile } from './submission.ts';
 import { openZip } from './zip.ts';
 
@@ -18,6 +18,8 @@ interface Unpacking extends Omit<Unpacked, 'files'> {
   filesLeft: number;
   areAttachments: boolean;
 }
+
+const TWO_VERSIONS = 'The hand-in holds two different versions of the program.';
 
 /**
  * Reads one student's entries, opening archives and dropping clutter and wrapper folders.
@@ -66,7 +68,13 @@ async function unpackLevel(
   let files: SubmissionFile[] = [];
   for (const entry of loose) files.push({ path: entry.path, bytes: await entry.read() });
 
-  const isSideline = hasLooseSource && !(depth === 0 && state.areAttachments);
+  const areAttachments = depth === 0 && state.areAttachments;
+  for (const copy of differingCopies(files)) {
+    state.notes.push(`${copy} looks like another version of a file beside it. Only one version was run.`);
+    if (areAttachments && !copy.includes('/')) state.problems.push(TWO_VERSIONS);
+  }
+
+  const isSideline = hasLooseSource && !areAttachments;
   for (const archive of entries.filter(isPacked)) {
     try {
       const merged = mergeArchive(
@@ -79,7 +87,7 @@ async function unpackLevel(
       state.notes.push(
         `${archive.path} holds another version of ${merged.differing.join(', ')}, which was not used.`,
       );
-      if (!isSideline) state.problems.push('The hand-in holds two different versions of the program.');
+      if (!isSideline) state.problems.push(TWO_VERSIONS);
     } catch (error) {
       state.notes.push(`${archive.path} could not be opened. ${problemOf(error)}`);
       if (!isSideline) state.problems.push(problemOf(error));

@@ -93,6 +93,18 @@ describe('tidying', () => {
     });
   });
 
+  it.each(['game (1).py', 'game-2.py', 'game - Copy.py', 'game copy 2.py'])(
+    'leaves a differing %s beside game.py to a person',
+    async (copy) => {
+      const files = { 'game.py': 'old', [copy]: 'new' };
+      expect((await attachments(files)).problems).toEqual([
+        'The hand-in holds two different versions of the program.',
+      ]);
+      expect((await attachments({ ...files, [copy]: 'old' })).problems).toEqual([]);
+      expect((await attachments({ 'a.zip': await zip(files) })).problems).toEqual([]);
+    },
+  );
+
   it('gives the same files however they are wrapped', async () => {
     const files = { 'game.py': 'a', 'data/words.txt': 'b' };
     const wrapping = fc.array(fc.constantFrom('zip', 'folder'), { maxLength: 4 });
