@@ -19,6 +19,10 @@ export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }
 
+export function isPdf(path: string): boolean {
+  return /\.pdf$/i.test(path);
+}
+
 /** Made by an editor, a package manager or a system, not by the student. */
 export function isClutterFolder(name: string): boolean {
   return CLUTTER_FOLDER.test(name);
@@ -37,7 +41,7 @@ export function withoutClutter<File extends { path: string }>(files: readonly Fi
   );
   const hasOwnSource = kept.some(({ path }) => isSource(path) && !BUILD_FOLDER.test(path));
   // A typeset report is build output too.
-  return kept.filter(({ path }) => !hasOwnSource || !BUILD_FOLDER.test(path) || /\.pdf$/i.test(path));
+  return kept.filter(({ path }) => !hasOwnSource || !BUILD_FOLDER.test(path) || isPdf(path));
 }
 
 export function withoutExtension(name: string): string {

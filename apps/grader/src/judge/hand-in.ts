@@ -1,5 +1,6 @@
 import type { Assignment, RequiredFile } from '@gamemark/assignments';
 import picomatch from 'picomatch';
+import { isPdf } from '../intake/file-kinds.ts';
 import type { HandIn, SubmissionFile } from '../intake/submission.ts';
 import { fail, notApplicable, pass, type Verdict, type Verdicts } from './verdict.ts';
 
@@ -7,15 +8,21 @@ import { fail, notApplicable, pass, type Verdict, type Verdicts } from './verdic
 const PDF_HEADER_BYTES = 1024;
 const DOCUMENTS = /\.(docx?|odt|pages|rtf)$/i;
 
-/** One verdict for each file that the assignment requires. */
+/** Written once the program works, and seldom kept beside it. */
+const WRITE_UP = /[.{,](pdf|docx?|odt|pages|rtf|pptx?|png|jpe?g|mp4|mov)\}?$/i;
+
+/** One verdict for each file that the assignment requires. In a working folder, write-ups wait for the zip. */
 export function judgeHandIn(assignment: Assignment, { files, isFinal }: HandIn): Verdicts {
   const later = notApplicable(
     'This is checked only in the zip that you hand in. Make the zip, and give it to "gamemark check" in place of this folder.',
   );
+  // A program that is run by a command comes without files.
+  const mustWait = ({ patterns }: RequiredFile): boolean =>
+    !isFinal && (files.length === 0 || patterns.some((pattern) => WRITE_UP.test(pattern)));
   return Object.fromEntries(
     Object.entries(assignment.files).map(([id, required]) => [
       id,
-      isFinal ? judgeFile(required, files) : later,
+      mustWait(required) ? later : judgeFile(required, files),
     ]),
   );
 }
@@ -31,19 +38,17 @@ function judgeFile({ patterns }: RequiredFile, files: readonly SubmissionFile[])
   const flaw = found[0] && findFlaw(found[0]);
   if (flaw) return flaw;
 
-  const wantsPdf = patterns.some((pattern) => /\.pdf$/i.test(pattern));
+  const wantsPdf = patterns.some(isPdf);
   const document = wantsPdf && files.find(({ path }) => DOCUMENTS.test(path));
   const lack = `No file named like ${patterns.join(' or ')} was handed in.`;
   return document
     ? fail(`${lack} ${document.path} is not a PDF.`, { hint: 'The document was not exported as a PDF.' })
-    : fail(lack, { hint: 'The file was left out of the zip.' });
+    : fail(lack, { hint: 'The file was left out, or has another name.' });
 }
 
 function findFlaw({ path, bytes }: SubmissionFile): Verdict | undefined {
-  if (bytes.length === 0)
-    return fail(`${path} is empty.`, { hint: 'The file was not saved before it was zipped.' });
-  if (!/\.pdf$/i.test(path) || Buffer.from(bytes.subarray(0, PDF_HEADER_BYTES)).includes('%PDF-'))
-    return undefined;
+  if (bytes.length === 0) return fail(`${path} is empty.`, { hint: 'The file was not saved.' });
+  if (!isPdf(path) || Buffer.from(bytes.subarray(0, PDF_HEADER_BYTES)).includes('%PDF-')) return undefined;
   return fail(`${path} is named like a PDF, but is not one.`, {
     hint: 'Renaming a file does not convert it. Use "Export as PDF" or "Print to PDF".',
   });

@@ -37,3 +37,17 @@ test('a working folder is told how to check its zip', () => {
     message: expect.stringContaining('gamemark check'),
   });
 });
+
+test.each([
+  ['Main.java', 'fail'],
+  ['words.txt', 'fail'],
+  ['game.py', 'pass'],
+  ['*.pdf', 'not-applicable'],
+  ['report.{docx,pdf}', 'not-applicable'],
+])('in a working folder, a required %s is %s', (pattern, status) => {
+  expect(judge({ 'game.py': 'pass' }, { isFinal: false, patterns: [pattern] })?.status).toBe(status);
+});
+
+test('a command without files is not asked for any', () => {
+  expect(judge({}, { isFinal: false, patterns: ['game.py'] })?.status).toBe('not-applicable');
+});

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isPdf, isSource } from '../../intake/file-kinds.ts';
 import type { SubmissionFile } from '../../intake/submission.ts';
 import type { Result } from '../../score/result.ts';
 import { plainLine, plainLines } from '../plain-text.ts';
@@ -12,8 +13,6 @@ export interface ReportedStudent {
   folder?: string;
 }
 
-const SOURCE = /\.(java|py|c|h|cc|cpp|cxx|hpp|[cm]?js)$/i;
-const PDF = /\.pdf$/i;
 /** For each student, so that one huge hand-in cannot swell the class's page. */
 const MOST_SOURCE_BYTES = 100_000;
 const MOST_LINES = 2000;
@@ -22,7 +21,7 @@ const MOST_NAMES = 30;
 export function Files({ result, files = [], folder }: ReportedStudent): VNode | null {
   if (files.length === 0) return null;
   const shown = sourcesThatFit(files);
-  const documents = folder === undefined ? [] : files.filter(({ path }) => PDF.test(path));
+  const documents = folder === undefined ? [] : files.filter(({ path }) => isPdf(path));
   const others = files.filter((file) => !shown.includes(file) && !documents.includes(file));
   const names = others.slice(0, MOST_NAMES).map(({ path }) => plainLine(path));
   if (others.length > MOST_NAMES) names.push(`and ${others.length - MOST_NAMES} more`);
@@ -60,7 +59,7 @@ function Source({ file, result }: { file: SubmissionFile; result: Result }): VNo
 function sourcesThatFit(files: readonly SubmissionFile[]): SubmissionFile[] {
   let room = MOST_SOURCE_BYTES;
   return files.filter(({ path, bytes }) => {
-    if (!SOURCE.test(path) || bytes.length > room) return false;
+    if (!isSource(path) || bytes.length > room) return false;
     room -= bytes.length;
     return true;
   });
