@@ -1,6 +1,6 @@
 import type { Assignment } from '@gamemark/assignments';
 import { InputError } from '@gamemark/engine';
-import { type Cell, cellAt, numberIn } from '../spreadsheet/cells.ts';
+import { type Cell, cellAt, looseId, numberIn } from '../spreadsheet/cells.ts';
 import { type Row, rowError, type Sheet, titleKey } from '../spreadsheet/read-sheet.ts';
 import type { Enrolled, Gradebook } from './gradebook.ts';
 
@@ -59,7 +59,10 @@ export function readCanvas(sheet: Sheet, assignment: Assignment, wanted: string 
   const importRows = (grades: ReadonlyMap<Enrolled, number>): Cell[][] => [
     [...identity, title],
     [...identity.map((_, index) => (index === 0 ? '    Points Possible' : '')), points],
-    ...[...grades].map(([{ row }, grade]) => [...identity.map((each) => cell(row, each)), grade]),
+    ...[...grades].map(([{ row }, grade]) => [
+      ...identity.map((each) => (each === 'ID' ? looseId(cell(row, each)) : cell(row, each))),
+      grade,
+    ]),
   ];
   return { layout: 'canvas', file: sheet.file, column: title, points, students, importRows };
 }
@@ -70,7 +73,7 @@ function chooseColumn(sheet: Sheet, assignment: Assignment, wanted: string | und
     return title ? [{ index, whole: cell.trim(), key: titleKey(title), id }] : [];
   });
   const mentioning = (names: string[]): typeof columns =>
-    columns.filter(({ key }) => names.some((name) => ` ${key} `.includes(` ${titleKey(name)} `)));
+    columns.filter(({ key }) => names.some((name) => wordsOf(key).includes(wordsOf(name))));
   const named = columns.filter(
     ({ whole, key, id }) => wanted && [titleKey(whole), key, id].includes(titleKey(wanted)),
   );
@@ -82,4 +85,9 @@ function chooseColumn(sheet: Sheet, assignment: Assignment, wanted: string | und
   throw new InputError(
     `${problem} ${choices ? `Name one with --column:${choices}` : 'Publish the assignment in Canvas and export again.'}`,
   );
+}
+
+/** Spaced so that "lab3" is found in "Lab 3: Games", but not in "Lab 31". */
+function wordsOf(title: string): string {
+  return ` ${titleKey(title).replace(/(?<=\p{L})(?=\p{N})/gu, ' ')} `;
 }

@@ -102,6 +102,24 @@ describe('a Canvas gradebook', () => {
     expect(table('out/gradebook-import.csv')[1]?.[COLUMN]).toBe('12.5');
   });
 
+  it('finds the column whether or not a space comes before its number', async () => {
+    const { grade, table } = course({
+      ...CANVAS_CLASS,
+      'book.csv': stringify(CANVAS).replace('Quiz', 'Lab 31'),
+    });
+    await grade({ gradebook: 'book.csv', column: 'lab3' });
+    expect(table('out/gradebook-import.csv')[1]?.[COLUMN]).toBe('12.5');
+  });
+
+  it('writes ids as Canvas knows them after a spreadsheet made decimals of them', async () => {
+    const { grade, read } = course({
+      ...CANVAS_CLASS,
+      'book.csv': stringify(CANVAS).replace(/,(\d),S/g, ',$1.0,S'),
+    });
+    await grade({ gradebook: 'book.csv' });
+    expect(read('out/gradebook-import.csv')).toBe(IMPORT);
+  });
+
   it('matches a plain folder by login', async () => {
     const { grade, table } = course({ 'class/LOGIN7/a.py': WRONG, 'book.csv': stringify(CANVAS) });
     await grade({ gradebook: 'book.csv' });
