@@ -1,10 +1,19 @@
 // What a student bundle's launchers run: the usual commands, with the bundled assignment filled in.
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { productPath } from '@gamemark/assignments';
 
-const [command = 'check', ...rest] = process.argv.slice(2);
-const assignment = productPath('assignment.yaml');
-const isPlay = command === 'play';
-const filledIn = ['check', 'sample', 'list'].includes(command) ? [assignment] : [];
-process.argv = [...process.argv.slice(0, 2), ...(isPlay ? [assignment] : [command, ...filledIn]), ...rest];
-await import(pathToFileURL(productPath('bin', isPlay ? 'gamemark-play.js' : 'gamemark.js')).href);
+const typed = process.argv.slice(2);
+const [first = ''] = typed;
+
+if (['--help', '-h', 'help'].includes(first)) {
+  process.stdout.write(readFileSync(productPath('..', 'README.txt')));
+} else {
+  const isCommandLeftOut = first === '' || (first.startsWith('-') && first !== '--version');
+  const [command = '', ...rest] = isCommandLeftOut ? ['check', ...typed] : typed;
+  const assignment = productPath('assignment.yaml');
+  const isPlay = command === 'play';
+  const filledIn = ['check', 'sample', 'list'].includes(command) ? [assignment] : [];
+  process.argv = [...process.argv.slice(0, 2), ...(isPlay ? [assignment] : [command, ...filledIn]), ...rest];
+  await import(pathToFileURL(productPath('bin', isPlay ? 'gamemark-play.js' : 'gamemark.js')).href);
+}

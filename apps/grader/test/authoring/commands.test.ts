@@ -108,6 +108,10 @@ describe.skipIf(lacks('python3', 'unzip', 'bash'))('a student bundle', () => {
     expect(checks.at(-1).id).toBe('hidden-1');
     expect(JSON.parse(theirs.stdout).checks).toEqual(checks.slice(0, -1));
     expect(theirs.exitCode).toBe(1);
+    const launch = (...args: string[]) =>
+      execa('sh', ['temperature-checker/gamemark.sh', ...args], { cwd, reject: false });
+    expect((await launch('--help')).stdout).toContain('sh temperature-checker/gamemark.sh check');
+    expect((await launch('--only', 'build')).stdout).toContain('✓ The program builds');
 
     const workflow = parse(readFileSync(productPath('docs', 'examples', 'check.yml'), 'utf8'));
     const env = { GITHUB_STEP_SUMMARY: join(folderWith({}), 'summary.md') };
