@@ -86,10 +86,15 @@ try {
     .strict()
     .alias('help', 'h')
     .wrap(Math.min(process.stdout.columns || 100, 100))
-    .fail((message, error) => {
+    .fail((message, error, parser) => {
       if (error && error.name !== 'YError') throw error;
+      let usage = '';
+      parser.showHelp((help) => {
+        [usage = ''] = help.split('\n');
+      });
+      const cause = message.replace(/^Not enough non-option arguments.*/, 'Something is missing.');
       throw new InputError(
-        `${message}\nRun "gamemark --help", or add --help to a command, to see how to use it.`,
+        `${cause}\nUsage: ${usage}\nRun "gamemark --help", or add --help to a command, to see how to use it.`,
       );
     })
     .parseAsync();

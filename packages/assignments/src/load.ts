@@ -51,13 +51,16 @@ export function assignmentFile(nameOrPath: string, path = nameOrPath): string {
   const names = builtInNames();
   if (names.includes(nameOrPath)) return builtInFile(nameOrPath);
   if (!existsSync(path)) {
+    if (names.includes(nameOrPath.toLowerCase())) return builtInFile(nameOrPath.toLowerCase());
     const advice = /[\\/.]/.test(nameOrPath) ? 'Check the path.' : suggest(nameOrPath, names);
     throw new InputError(`There is no built-in assignment, file or folder "${nameOrPath}". ${advice}`);
   }
   if (!statSync(path).isDirectory()) return path;
   const file = ['assignment.yaml', 'assignment.yml'].map((name) => join(path, name)).find(existsSync);
   if (!file)
-    throw new InputError(`The folder "${nameOrPath}" has no assignment.yaml. "gamemark init" writes one.`);
+    throw new InputError(
+      `The folder "${nameOrPath}" has no assignment.yaml. Name the assignment first: ${names.join(', ')}, or a file from your instructor. "gamemark init" starts a new one.`,
+    );
   return file;
 }
 

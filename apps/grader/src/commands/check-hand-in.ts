@@ -8,6 +8,7 @@ import { runJob } from '../job/run-job.ts';
 import { sandboxProblem } from '../launch/bubblewrap.ts';
 import type { Result } from '../score/result.ts';
 import { scoreFindings } from '../score/score.ts';
+import { runnableCommand } from './runnable-command.ts';
 
 /** The user's own program: its files, a command, or a command with the files that hold its word list. */
 export interface OwnProgram {
@@ -40,6 +41,7 @@ export async function checkHandIn(
 ): Promise<Checked> {
   const hasFiles = path !== undefined || cmd === undefined;
   const handIn = hasFiles ? await readHandIn(path ?? '.') : { files: [], isFinal: false };
+  if (cmd !== undefined) await runnableCommand(cmd, assignment, workshop);
   const command = cmd === undefined ? undefined : { text: cmd, folder: process.cwd() };
   const findings = await runJob({ ...handIn, assignment, seed, command }, workshop);
   const id = hasFiles ? basename(resolve(path ?? '.')).replace(/\.zip$/i, '') : cmd;

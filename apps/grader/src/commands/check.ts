@@ -31,9 +31,8 @@ export async function check(options: CheckOptions): Promise<void> {
   }
 }
 
-function rejectMistakes({ only, seed, cmd }: CheckOptions, assignment: Assignment): void {
+function rejectMistakes({ only, seed }: CheckOptions, assignment: Assignment): void {
   if (!Number.isSafeInteger(seed)) throw new InputError('--seed must be a whole number, such as 7.');
-  if (cmd?.trim() === '') throw new InputError('--cmd needs a command, such as --cmd "ruby game.rb".');
   const ids = rubricOf(assignment).map(({ id }) => id);
   if (only !== undefined && !ids.includes(only)) {
     throw new InputError(`This assignment has no check "${only}". ${suggest(only, ids)}`);

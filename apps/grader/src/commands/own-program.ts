@@ -7,6 +7,7 @@ import { fail } from '../judge/verdict.ts';
 import { explanationText } from '../report/explanation-text.ts';
 import { paragraphs, penFor, terminalOf } from '../report/terminal.ts';
 import { type OwnProgram, openOwnWorkshop } from './check-hand-in.ts';
+import { runnableCommand } from './runnable-command.ts';
 
 /** Builds the user's program and hands it to `use`. A failed build is shown instead, and sets the exit code. */
 export async function withOwnProgram(
@@ -15,11 +16,10 @@ export async function withOwnProgram(
   use: (program: Program, files: readonly SubmissionFile[]) => Promise<void>,
 ): Promise<void> {
   const { files } = path === undefined && cmd !== undefined ? { files: [] } : await readHandIn(path ?? '.');
-  const request = buildRequestFor(assignment, files);
   const workshop = await openOwnWorkshop({ cmd });
   try {
-    if (cmd !== undefined) return await use(workshop.command(cmd, process.cwd(), request), files);
-    const built = await workshop.build(request);
+    if (cmd !== undefined) return await use(await runnableCommand(cmd, assignment, workshop), files);
+    const built = await workshop.build(buildRequestFor(assignment, files));
     try {
       if (built.ok && built.program) return await use(built.program, files);
     } finally {

@@ -102,6 +102,13 @@ test.each([
   [['check', 'mastermind', '--only', 'good-cont'], 'Did you mean "good-count"?'],
   [['check', 'mastermind', '--only'], 'Not enough arguments following: only'],
   [['check', 'mastermind', '--seed', 'soon'], '--seed must be a whole number'],
+  [['check', 'mastermind', '--cmd', 'nosuchprogram'], 'The command "nosuchprogram" could not be run.'],
+  [['check', 'hangman', '--cmd', 'cd . && ./nosuchprogram'], 'could not be run.'],
+  [['sample', 'mastermind', '--cmd', 'nosuchprogram'], 'The command "nosuchprogram" could not be run.'],
+  [['sample', 'mastermind', '--cmd', ' '], '--cmd needs a command'],
+  [['check', 'docs'], 'Name the assignment first'],
+  [['check'], 'Something is missing.\nUsage: gamemark check <assignment> [path]'],
+  [['grade', 'mastermind'], 'Usage: gamemark grade <assignment> <downloads..>'],
   [['check', 'mastermind', '--format', 'pdf'], 'Choices: "text", "json"'],
   [['check', 'mastermind', 'no-such-folder'], 'There is no file or folder at no-such-folder.'],
   [['check', 'mastermind', 'no-such-folder', '--watch'], 'There is no file or folder at no-such-folder.'],
@@ -114,7 +121,7 @@ test.each([
 describe('list', () => {
   test('shows the assignments, and with a name its rubric', async () => {
     expect((await gamemark(['list'])).stdout).toMatch(/^mastermind +100 +Java /m);
-    const { stdout } = await gamemark(['list', 'mastermind']);
+    const { stdout } = await gamemark(['list', 'Mastermind']);
     expect(stdout).toMatch(/^Logic +60$/m);
     expect(stdout).toMatch(/^ {2}good-count +15 +Good pegs are counted correctly$/m);
   });

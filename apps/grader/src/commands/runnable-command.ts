@@ -1,0 +1,28 @@
+import type { Assignment } from '@gamemark/assignments';
+import { InputError } from '@gamemark/engine';
+import type { Workshop } from '../build/workshop-types.ts';
+import type { Program } from '../converse/conversation.ts';
+import { buildRequestFor } from '../job/build-request.ts';
+
+/** A shell ends with these when it cannot execute, or cannot find, what it was told to run. */
+const SHELL_REFUSALS = [126, 127];
+
+/** The program behind `--cmd`. It is tried once, because a mistyped command is no fault of the program's. */
+export async function runnableCommand(
+  cmd: string,
+  assignment: Assignment,
+  workshop: Workshop,
+): Promise<Program> {
+  if (cmd.trim() === '') throw new InputError('--cmd needs a command, such as --cmd "ruby game.rb".');
+  const program = workshop.command(cmd, process.cwd(), buildRequestFor(assignment, []));
+  const conversation = await program.start();
+  await conversation.stop();
+  const { text, ending } = conversation.opening;
+  if (ending && ending.kind !== 'limit' && SHELL_REFUSALS.includes(ending.code ?? 0)) {
+    const cause = text.trim().split('\n').at(-1);
+    throw new InputError(
+      `The command "${cmd}" could not be run.\n  ${cause}\nGive --cmd what you type in this folder to start your program, such as --cmd "python3 game.py" or --cmd ./game.`,
+    );
+  }
+  return program;
+}
