@@ -10,6 +10,11 @@ export function isSource(path: string): boolean {
   return SOURCE.test(path);
 }
 
+/** Notepad and TextEdit add an ending of their own, which the desktop then hides. */
+export function isSourceSavedAsText(path: string): boolean {
+  return !isSource(path) && isSource(path.replace(/\.(txt|rtf)$/i, ''));
+}
+
 /** Of any kind, whether or not we can open it. */
 export function isArchive(path: string): boolean {
   return ARCHIVE.test(path);

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type Entry, HAND_IN_LIMITS, HandInProblem, tooManyFiles } from './entry.ts';
-import { isArchive, isClutter, isSource, isZip, withoutClutter } from './file-kinds.ts';
+import { isArchive, isClutter, isSource, isSourceSavedAsText, isZip, withoutClutter } from './file-kinds.ts';
 import { mergeArchive } from './merge.ts';
 import { differingCopies, restoreJavaNames } from './renamed-files.ts';
 import type { SubmissionFile } from './submission.ts';
@@ -38,6 +38,10 @@ export async function unpack(entries: readonly Entry[], areAttachments: boolean)
     state.problems.push(problemOf(error));
     return [];
   });
+  if (!hasSource(files) && files.some(({ path }) => isSourceSavedAsText(path)))
+    state.problems.push(
+      'The program was saved as a text document, with a name such as game.py.txt. It must be plain text, without that last ending.',
+    );
   return {
     files: restoreJavaNames(withoutFalseFiles(files)).sort(byPath),
     problems: [...new Set(state.problems)],

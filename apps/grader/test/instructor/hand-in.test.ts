@@ -105,6 +105,13 @@ describe('tidying', () => {
     },
   );
 
+  it('names the cause when an editor added an ending to the only source file', async () => {
+    expect((await attachments({ 'Row.java.txt': 'row' })).problems).toEqual([
+      expect.stringContaining('saved as a text document'),
+    ]);
+    expect((await attachments({ 'Row.java.txt': 'row', 'Row.java': 'row' })).problems).toEqual([]);
+  });
+
   it('gives the same files however they are wrapped', async () => {
     const files = { 'game.py': 'a', 'data/words.txt': 'b' };
     const wrapping = fc.array(fc.constantFrom('zip', 'folder'), { maxLength: 4 });
