@@ -20,8 +20,9 @@ export function readMoodle(sheet: Sheet, wanted: string | undefined): Gradebook 
   const cell = (row: Row, key: string): string => cellAt(row, keys.indexOf(key));
   const idColumn = Math.max(keys.indexOf('identifier'), 0);
   const rows = sheet.rows.filter((row) => titleKey(cellAt(row, idColumn)) !== keys[idColumn]);
+  const [first] = rows;
+  if (!first) throw new InputError(`${sheet.file} lists no students. Download the worksheet again.`);
   const column = gradeColumn(sheet, keys, wanted);
-  const [first = sheet.header] = rows;
   const maximum = cellAt(first, keys.includes('maximum grade') ? keys.indexOf('maximum grade') : column + 1);
   const points = numberIn(maximum);
   if (!points || points < 0)

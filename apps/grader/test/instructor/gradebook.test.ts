@@ -44,6 +44,11 @@ const IMPORT = `Student,ID,SIS User ID,SIS Login ID,Section,${COLUMN}
 "Student, Nº 2",2,S2,login2,A,10
 `;
 
+it('says so when a Moodle worksheet has only its header', async () => {
+  const { grade } = course({ ...CANVAS_CLASS, 'book.csv': 'Identifier,Grade,Maximum Grade\n' });
+  await expect(grade({ gradebook: 'book.csv' })).rejects.toThrow('lists no students');
+});
+
 describe('a Canvas gradebook', () => {
   it('gets scaled grades, and no row that could disturb another', async () => {
     const { grade, read } = course({ ...CANVAS_CLASS, 'book.csv': stringify(CANVAS) });
