@@ -81,6 +81,9 @@ try {
       bundleArguments,
       async (options) => (await import('./commands/bundle.ts')).bundle(options),
     )
+    .command('play [rest..]', false, {}, () => {
+      throw new InputError('To play a game, type "gamemark-play", as in "gamemark-play hangman".');
+    })
     .demandCommand(1, 'Name a command.')
     .recommendCommands()
     .strict()

@@ -59,14 +59,27 @@ export function assignmentFile(nameOrPath: string, path = nameOrPath): string {
   const file = ['assignment.yaml', 'assignment.yml'].map((name) => join(path, name)).find(existsSync);
   if (!file)
     throw new InputError(
-      `The folder "${nameOrPath}" has no assignment.yaml. Name the assignment first: ${names.join(', ')}, or a file from your instructor. "gamemark init" starts a new one.`,
+      `The folder "${nameOrPath}" has no assignment.yaml. ${nameItFirst()} "gamemark init" starts a new one.`,
     );
   return file;
 }
 
+function nameItFirst(): string {
+  return `Name the assignment first: ${builtInNames().join(', ')}, or a YAML file.`;
+}
+
+/** A program or a download in the assignment's place has no YAML mistake worth showing. */
+function blamingOtherFiles(file: string, error: unknown): unknown {
+  return error instanceof InputError && !/\.(ya?ml|json|txt)$/i.test(file)
+    ? new InputError(`${file} does not read as an assignment file. ${nameItFirst()}`)
+    : error;
+}
+
 /** The file and all that it extends, the most basic first. */
 async function readLayers(file: string, extenders: string[]): Promise<Layer[]> {
-  const layer = await readLayer(file);
+  const layer = await readLayer(file).catch((error: unknown) => {
+    throw blamingOtherFiles(file, error);
+  });
   const keys = ['extends', 'extend'].filter((each) => each in layer.data);
   const [key] = keys;
   if (key === undefined) return [layer];

@@ -41,7 +41,7 @@ export async function checkHandIn(
 ): Promise<Checked> {
   const hasFiles = path !== undefined || cmd === undefined;
   const handIn = hasFiles ? await readHandIn(path ?? '.') : { files: [], isFinal: false };
-  if (cmd !== undefined) await runnableCommand(cmd, assignment, workshop);
+  if (cmd !== undefined) await runnableCommand({ cmd, path }, assignment, workshop);
   const command = cmd === undefined ? undefined : { text: cmd, folder: process.cwd() };
   const findings = await runJob({ ...handIn, assignment, seed, command }, workshop);
   const id = hasFiles ? basename(resolve(path ?? '.')).replace(/\.zip$/i, '') : cmd;

@@ -18,7 +18,8 @@ export async function withOwnProgram(
   const { files } = path === undefined && cmd !== undefined ? { files: [] } : await readHandIn(path ?? '.');
   const workshop = await openOwnWorkshop({ cmd });
   try {
-    if (cmd !== undefined) return await use(await runnableCommand(cmd, assignment, workshop), files);
+    if (cmd !== undefined)
+      return await use(await runnableCommand({ cmd, path }, assignment, workshop), files);
     const built = await workshop.build(buildRequestFor(assignment, files));
     try {
       if (built.ok && built.program) return await use(built.program, files);

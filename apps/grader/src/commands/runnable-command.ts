@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import type { Assignment } from '@gamemark/assignments';
 import { InputError } from '@gamemark/engine';
 import type { Workshop } from '../build/workshop-types.ts';
@@ -9,11 +10,13 @@ const SHELL_REFUSALS = [126, 127];
 
 /** The program behind `--cmd`. It is tried once, because a mistyped command is no fault of the program's. */
 export async function runnableCommand(
-  cmd: string,
+  { cmd, path }: { cmd: string; path?: string },
   assignment: Assignment,
   workshop: Workshop,
 ): Promise<Program> {
   if (cmd.trim() === '') throw new InputError('--cmd needs a command, such as --cmd "ruby game.rb".');
+  if (path !== undefined && isLeftUnquoted(cmd, path))
+    throw new InputError(`Put the whole command in quotes: --cmd "${cmd} ${path}"`);
   const program = workshop.command(cmd, process.cwd(), buildRequestFor(assignment, []));
   const conversation = await program.start();
   await conversation.stop();
@@ -25,4 +28,10 @@ export async function runnableCommand(
     );
   }
   return program;
+}
+
+/** As in `--cmd ruby game.rb`. Beside a command, a path is meant for a project or its word list. */
+function isLeftUnquoted(cmd: string, path: string): boolean {
+  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+  return /^[^\s\\/]+$/.test(cmd) && isFile && !/\.(zip|txt)$/i.test(path);
 }
