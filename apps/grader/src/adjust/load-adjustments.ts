@@ -2,6 +2,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Assignment } from '@gamemark/assignments';
 import { InputError } from '@gamemark/engine';
+import type { Enrolled } from '../gradebook/gradebook.ts';
+import type { Matches } from '../gradebook/match.ts';
 import { groupBy } from '../group-by.ts';
 import { finderOf } from '../spreadsheet/find-by-id.ts';
 import { ADJUSTMENTS } from '../store/output-paths.ts';
@@ -21,7 +23,8 @@ export function loadAdjustments(
   { out, adjust = [] }: { out: string; adjust?: readonly string[] },
   assignment: Assignment,
   students: readonly { id: string; handIn?: string }[],
-  enrolledIds: readonly string[],
+  enrolled: readonly Enrolled[],
+  matches: Matches,
 ): Adjustments {
   const templatePath = join(out, ADJUSTMENTS);
   const hasTemplate = existsSync(templatePath);
@@ -29,11 +32,20 @@ export function loadAdjustments(
     existsSync(path) ? realpathSync(path) : path,
   );
   const files = [...paths.values()].map(([path = '']) => readAdjustments(path, assignment));
-  const findEnrolled = finderOf(enrolledIds, (id) => [id]);
+  const findEnrolled = finderOf(enrolled, ({ id, otherIds }) => [id, ...otherIds]);
+  // A row for one member of a team must not change the others' grades.
+  const soleOwners = new Map(
+    [...matches].flatMap(([id, [row, ...team]]) => (row && team.length === 0 ? [[row, id] as const] : [])),
+  );
+  const byLogin = (login: string): string | undefined => {
+    const row = findEnrolled(login);
+    return row && soleOwners.get(row);
+  };
   const byId = finderOf(students, ({ id }) => [id]);
   const byCode = finderOf(students, ({ handIn = '' }) => [handIn]);
   // The code still tells whose row it is after a spreadsheet has turned an id such as 1-2 into a date.
-  const ownerOf = ({ id, handIn = '' }: Adjustment): string | undefined => (byId(id) ?? byCode(handIn))?.id;
+  const ownerOf = ({ id, handIn = '' }: Adjustment): string | undefined =>
+    (byId(id) ?? byCode(handIn))?.id ?? byLogin(id);
   const all = files.flatMap(({ adjustments }) => adjustments);
   const placed = all.flatMap((cell) => {
     const id = ownerOf(cell);

@@ -28,12 +28,12 @@ export function readCourse(
     options.gradebook === undefined
       ? undefined
       : readGradebook(options.gradebook, assignment, options.column);
-  const enrolledIds = gradebook?.students.map(({ id }) => id) ?? [];
+  const matches: Matches = gradebook ? matchStudents(gradebook, identities) : new Map();
   return {
     assignment,
-    adjustments: loadAdjustments(options, assignment, identities, enrolledIds),
+    adjustments: loadAdjustments(options, assignment, identities, gradebook?.students ?? [], matches),
     gradebook,
-    matches: gradebook ? matchStudents(gradebook, identities) : new Map(),
+    matches,
     deadline: deadlineOf(options.due, identities),
   };
 }

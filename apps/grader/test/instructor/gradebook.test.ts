@@ -125,6 +125,17 @@ describe('a Canvas gradebook', () => {
     expect(read('out/gradebook-import.csv')).toBe(IMPORT);
   });
 
+  it('lets adjustments name a student by login or SIS id', async () => {
+    const { grade } = course({
+      ...CANVAS_CLASS,
+      'book.csv': stringify(CANVAS),
+      'ta.csv': 'id,override\nLogin2,91\nS3,92\nlogin7,93\n',
+    });
+    const { byId, text } = await grade({ gradebook: 'book.csv', adjust: ['ta.csv'] });
+    expect(['1', '2', '3'].map((id) => byId[id]?.score)).toEqual([100, 91, 92]);
+    expect(text).toMatch(/no hand-in here:\n {2}login7: override 93/);
+  });
+
   it('matches a plain folder by login', async () => {
     const { grade, table } = course({ 'class/LOGIN7/a.py': WRONG, 'book.csv': stringify(CANVAS) });
     await grade({ gradebook: 'book.csv' });
