@@ -15,7 +15,7 @@ export interface KernelWaitingOptions extends Omit<InputSource, 'pipe'> {
 }
 
 /** A terminal hands output on through a kernel worker, which we cannot watch. */
-const TERMINAL_LAG_MS = 60;
+const TERMINAL_LAG_MS = 1000;
 
 /** Asks Linux what the program's threads are blocked in. */
 export class KernelWaiting implements Waiting {

@@ -37,7 +37,8 @@ export function judgeWin(studies: readonly Study[], assignment: HangmanAssignmen
         );
       }
       if (solved && isLast && study.misnamed) return misnamed(study, shown);
-      const endsOnHit = isHit(study, shown) !== false && !turn.saysLost && (shown.grew || turn.saysWon);
+      const isRevealing = shown.grew && turn.claim?.says !== 'miss';
+      const endsOnHit = isHit(study, shown) !== false && !turn.saysLost && (isRevealing || turn.saysWon);
       const isEarly = turn.saysWon && turn.isOver && study.shown.length <= 2;
       if (
         solved === false &&

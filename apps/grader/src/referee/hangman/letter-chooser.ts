@@ -11,6 +11,8 @@ export interface Outlook {
   miss?: string;
   /** A guessed letter of the likely word that the board does not show. */
   unrevealed?: string;
+  /** The likely word as the student wrote it. */
+  spelling?: string;
   /** Different letters still to find, at a guess. */
   lettersLeft: number;
 }
@@ -84,6 +86,7 @@ export class LetterChooser {
         isFaulty && words.length <= 3 && words[0]?.length === board?.length
           ? missing(words[0] ?? '')
           : undefined,
+      spelling: words[0] && this.vocabulary.spelling(words[0]),
       lettersLeft: word
         ? open.filter((letter) => word.includes(letter)).length
         : (board?.split(BLANK).length ?? 9) - 1,

@@ -75,7 +75,7 @@ export class HangmanPlayer {
       const turn: HangmanTurn = { ...step, ...reader.read(step, letter, may), ...move, letter, isRepeat };
       game.turns.push(turn);
       view = survey(game, reader, this.vocabulary);
-      if (turn.kind === 'letter' && view.shown.at(-1)?.grew) this.learnCase(turn, view.shown);
+      this.learnCase(view.shown.at(-1) as Shown);
       // What a program makes of the rest of a longer line is open, so that game ends here for us.
       if (turn.isOver || turn.kind === 'line' || turn.kind === 'right-word') break;
     }
@@ -107,7 +107,7 @@ export class HangmanPlayer {
     const turnsComplete = shown.filter((each) => each.board && !each.board.includes(BLANK)).length;
     if (turnsComplete > 1 || shown.slice(-2).filter(({ turn }) => turn.saysWon).length > 1) return undefined;
     if (plan === 'lose-early') return letter(miss);
-    if (unrevealed) {
+    if (unrevealed && (this.wantsCapitals === undefined || !this.isInOurCase(outlook.spelling))) {
       const tried = shown.map(({ turn }) => turn.typed);
       const otherCase = [unrevealed, unrevealed.toUpperCase()].find((typed) => !tried.includes(typed));
       if (otherCase) return { kind: 'letter', typed: otherCase };
@@ -157,16 +157,26 @@ export class HangmanPlayer {
     return rules.wordGuess === 'not-allowed' && !open.includes('wordGuess');
   }
 
+  private isInOurCase(spelling = ''): boolean {
+    return spelling === this.inCase(spelling.toLowerCase());
+  }
+
   private inCase(text: string): string {
     return (this.wantsCapitals ?? this.triesCapitals) ? text.toUpperCase() : text;
   }
 
-  /** A capital that hits may be just the first letter of a name, so it takes two to settle on capitals. */
-  private learnCase({ typed }: HangmanTurn, shown: Shown[]): void {
-    if (typed === typed.toLowerCase()) this.wantsCapitals = false;
-    else if (this.wantsCapitals === undefined) {
-      this.triesCapitals = shown.at(-1)?.board?.slice(1).includes(typed.toLowerCase()) ?? false;
-      if (this.triesCapitals) this.wantsCapitals = true;
+  /**
+   * A capital that is tried after its small letter proves little: it may be the first letter of a name,
+   * or the board may just be one turn late.
+   */
+  private learnCase({ turn, board = '' }: Shown): void {
+    if (this.wantsCapitals !== undefined || turn.kind !== 'letter') return;
+    const isShown = board.includes(turn.letter);
+    if (turn.typed === turn.letter) {
+      if (isShown || (turn.claim?.says === 'hit' && turn.claim.isStated)) this.wantsCapitals = false;
+    } else if (board.slice(1).includes(turn.letter)) {
+      this.triesCapitals = true;
+      if (!turn.isRepeat) this.wantsCapitals = true;
     }
   }
 }
