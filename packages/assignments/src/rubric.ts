@@ -80,10 +80,14 @@ function hangmanLogic({ rules, open, wordList, replay }: HangmanAssignment): Tit
     'repeated-guess':
       !open.includes('repeatedGuess') &&
       `A repeated wrong letter costs ${rules.repeatedGuess === 'refused' ? 'nothing' : 'again'}`,
+    'first-character':
+      !open.includes('wordGuess') &&
+      rules.wordGuess === 'not-allowed' &&
+      'The guess is the first character of the line',
     'word-guess':
       !open.includes('wordGuess') && rules.wordGuess !== 'not-allowed' && 'The whole word can be guessed',
     replay: replay && REPLAY,
-    'random-word': 'The word is drawn at random from the whole list',
+    'random-word': `The word is drawn at random${wordList ? ' from the whole list' : ''}`,
     'word-list': wordList && `The list has ${wordList.count} words of ${wordList.length} letters or more`,
   };
 }

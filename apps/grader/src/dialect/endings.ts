@@ -41,6 +41,11 @@ export function endsGame({ next, saysWon, saysLost, isAtMenu }: Announcement): b
   return next === 'nothing' || next === 'again' || isAtMenu || ((saysWon || saysLost) && next !== 'guess');
 }
 
+/** The sentence that announces a win or a loss. */
+export function announcementIn(text: string): string | undefined {
+  return sentencesOf(text).find((sentence) => [WON, LOST, SOUNDS_LOST].some((words) => words.test(sentence)));
+}
+
 export function asksYesOrNo(line: string): boolean {
   return YES_OR_NO.test(line);
 }

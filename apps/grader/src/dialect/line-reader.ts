@@ -69,7 +69,7 @@ export class LineReader<Id extends string> {
       .filter((line) => !isAnother(line));
     const pairs = lines.slice(1).map((line, index) => `${lines[index]} ${line}`);
     let best: string | undefined;
-    let least = 0.7;
+    let least = 0.55;
     for (const printed of [...lines, ...pairs].map((line) => line.trim())) {
       if (printed.length > 4 * wanted.length + 20) continue;
       const share = distance(printed.toLowerCase(), wanted) / Math.max(printed.length, wanted.length);

@@ -16,6 +16,8 @@ export interface Occasion<Id> {
   step: Step;
   /** Where to look, when that is more than the step's own text. */
   text?: string;
+  /** The text that we took for the line, where we understood it in other words. */
+  understood?: string;
   /** What belongs in the line's slots, for showing it. A wrong value is a matter of logic, not of wording. */
   values(): Values;
 }
@@ -48,7 +50,11 @@ const WORDED = pass('Worded as in the handout.');
 function slip<Id extends string>(reader: LineReader<Id>, line: Line, occasion: Occasion<Id>): Verdict {
   const { game, step, values, text = step.text } = occasion;
   const expected = fillTemplate(line.text, values()).trim().replaceAll('\n', ' ');
-  const actual = reader.closest(occasion.line, expected, text);
+  const understood = occasion.understood?.trim().toLowerCase();
+  const meant = understood && text.split('\n').findLast((each) => each.toLowerCase().includes(understood));
+  const actual =
+    reader.closest(occasion.line, expected, meant || text) ??
+    (meant ? meant.trim().slice(0, 200) : undefined);
   const transcript = excerptUpTo(game, { step, note: `should say: ${expected}`, on: actual }, 0);
   if (actual === undefined) {
     return fail(`The program did not print "${expected}".`, {

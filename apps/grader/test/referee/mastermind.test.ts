@@ -51,6 +51,12 @@ describe('other words', () => {
     expect(await lapses({ rewrite })).toEqual({ 'wording-perfect': 'fail', 'wording-good': 'fail' });
   });
 
+  test('the feedback quotes a reworded line', async () => {
+    const rewrite = (text) => text.replace(counts, 'Exact matches: $1\nYou got $2 good.');
+    const { verdicts } = await refereeMastermindInMemory(mastermind, 1, { rewrite });
+    expect(verdicts['wording-perfect'].evidence.wording.actual).toMatch(/^Exact matches: \d$/);
+  });
+
   test('white space and extra output cost nothing', async () => {
     const rewrite = (text) =>
       `\u001b[2J=== 5 holes, 6 colours ===\r\n${text.replace(/ got /g, '\n  got   ')}`;

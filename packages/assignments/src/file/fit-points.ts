@@ -7,6 +7,7 @@ const USUAL_POINTS: Record<string, number> = {
   'perfect-count': 12,
   'good-count': 15,
   reveal: 15,
+  'first-character': 2,
   'miss-count': 12,
   win: 8,
 };

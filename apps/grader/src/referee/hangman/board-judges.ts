@@ -2,7 +2,7 @@ import { BLANK, patternOf } from '@gamemark/engine';
 import { isBlank } from '../../dialect/hangman/board-tracker.ts';
 import { isBroken, type Step } from '../../dialect/step.ts';
 import { fail, pass, type Verdict } from '../../judge/verdict.ts';
-import type { Unseen } from '../common-judges.ts';
+import { stopped, type Unseen } from '../common-judges.ts';
 import { excerptUpTo } from '../excerpt.ts';
 import { failAt, isHit, isSpelledOddly, viewsOf } from './facts.ts';
 import type { Shown, Study } from './record.ts';
@@ -71,15 +71,6 @@ function revealFault(study: Study, shown: Shown, index: number): Verdict | undef
     return failAt(study, shown, what, note, hint, line);
   };
   const cells = [...board];
-  if (turn.kind === 'line') {
-    const isTaken =
-      board.includes(turn.letter) || (turn.isOver && !turn.saysLost && turn.claim?.says !== 'miss');
-    // Where the letter is hard to reveal anyway, the longer line proves nothing.
-    const isPlain = word?.includes(turn.letter) && !isSpelledOddly(study, word.indexOf(turn.letter));
-    if (isTaken || turn.objects || !isPlain) return undefined;
-    const what = `The guess is the first character of the line, so "${turn.typed}" guesses "${turn.letter}".`;
-    return failure(what, 'The whole line, or its last character, is taken for the guess.');
-  }
   if (turn.kind !== 'letter') return undefined;
   if (cells.some((cell, at) => before[at] !== BLANK && cell !== before[at])) {
     return failure('A letter that had been revealed was lost.', 'The board is made afresh on each guess.');
@@ -132,6 +123,32 @@ function causeOfHiding(study: Study, { turn, board = '' }: Shown, index: number,
       : `It seems that ${end}.`;
   }
   return 'The board is not updated after a hit, or is not printed again.';
+}
+
+/** Refusing a longer line at no cost passes too. */
+export function judgeFirstCharacter(studies: readonly Study[]): Verdict | Unseen {
+  let fault: Verdict | undefined;
+  for (const study of studies) {
+    const shown = study.shown.at(-1);
+    if (shown?.turn.kind !== 'line') continue;
+    const { turn, grew, line } = shown;
+    if (isBroken(turn) && !turn.saysWon) return stopped(study.game, turn, `after "${turn.typed}" was typed`);
+    const isTaken = grew || turn.claim?.says === 'hit' || (turn.isOver && !turn.saysLost && !turn.claim);
+    if (isTaken || turn.objects) return pass('A longer line was not misread.');
+    // Where the letter is hard to reveal anyway, the longer line proves nothing.
+    const at = study.word?.indexOf(turn.letter) ?? -1;
+    if (at < 0 || isSpelledOddly(study, at)) continue;
+    const what = `The guess is the first character of the line, so "${turn.typed}" guesses "${turn.letter}".`;
+    fault ??= failAt(
+      study,
+      shown,
+      what,
+      'should be a hit',
+      'The whole line, or its last character, is taken for the guess.',
+      line,
+    );
+  }
+  return fault;
 }
 
 export function judgeHitOrMiss(studies: readonly Study[]): Verdict | Unseen {

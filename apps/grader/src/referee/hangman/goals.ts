@@ -1,5 +1,6 @@
 import { BLANK } from '@gamemark/engine';
 import { isBroken } from '../../dialect/step.ts';
+import { judgeFirstCharacter } from './board-judges.ts';
 import { isHit, isLost, isWon } from './facts.ts';
 import type { HangmanPlayer, Plan } from './player.ts';
 import type { HangmanTurn, MoveKind, Study } from './record.ts';
@@ -64,7 +65,7 @@ export function goalsFor(context: WordContext, player: HangmanPlayer): Goal[] {
     !open.includes('nonLetter') && moveGoal('non-letter'),
     wordGuess && wordGuess !== 'not-allowed' && moveGoal('right-word'),
     wordGuess && wordGuess !== 'not-allowed' && moveGoal('wrong-word'),
-    wordGuess === 'not-allowed' && { ...moveGoal('line'), tries: 3, isEssential: false },
+    wordGuess === 'not-allowed' && { plan: 'line', tries: 8, isEssential: true, isMet: showsLongLine },
   ];
   return goals.filter((goal) => !!goal);
 }
@@ -82,6 +83,10 @@ function moveGoal(move: MoveKind & Plan): Goal {
     isEssential: true,
     isMet: (study) => has(study, ({ kind }) => kind === move),
   };
+}
+
+function showsLongLine(study: Study): boolean {
+  return judgeFirstCharacter([study])?.status === 'pass';
 }
 
 function has({ game }: Study, test: (turn: HangmanTurn) => boolean): boolean {

@@ -1,11 +1,12 @@
 import type { HangmanAssignment } from '@gamemark/assignments';
 import { BLANK, type HangmanLine } from '@gamemark/engine';
+import { announcementIn } from '../../dialect/endings.ts';
 import { isBroken, type Step } from '../../dialect/step.ts';
+import { lastLines } from '../../dialect/text.ts';
 import { openingText } from '../game.ts';
 import type { Occasion } from '../wording-judge.ts';
-
 import { isHit, isLost, isSolved, isWon } from './facts.ts';
-import type { Study } from './record.ts';
+import type { Shown, Study } from './record.ts';
 
 /** When each line is due. A line is not due where a fault of logic put its opposite. */
 export function* hangmanOccasions(
@@ -29,7 +30,13 @@ export function* hangmanOccasions(
       const hit = isHit(study, shown);
       if (step.kind === 'letter' && hit === false) misses++;
       const values = { limit, misses, left: limit - misses, word, letter: step.typed, board: drawn(board) };
-      const due = (line: HangmanLine): Occasion<HangmanLine> => ({ line, game, step, values: () => values });
+      const due = (line: HangmanLine): Occasion<HangmanLine> => ({
+        line,
+        game,
+        step,
+        values: () => values,
+        understood: understoodAs(line, shown),
+      });
       if (index === study.shown.length - 1 && !isBroken(step)) {
         const [isWin, isLoss] = [isWon(study), isLost(study)];
         if (isWin && !(step.saysLost && !step.saysWon)) yield due('win');
@@ -49,4 +56,12 @@ export function* hangmanOccasions(
       yield* [due('progress'), due('prompt')];
     }
   }
+}
+
+function understoodAs(line: HangmanLine, shown: Shown): string | undefined {
+  const { claim, counter, text } = shown.turn;
+  if (line === 'hit' || line === 'miss') return claim?.source;
+  if (line === 'win' || line === 'lose') return announcementIn(text);
+  if (line === 'prompt' || line === 'again') return lastLines(text, 1)[0];
+  return line === 'counter' ? counter?.source : line === 'progress' ? shown.line : undefined;
 }

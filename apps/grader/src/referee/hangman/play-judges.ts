@@ -1,8 +1,8 @@
 import { type HangmanAssignment, rubricOf } from '@gamemark/assignments';
-import { pass, type Verdict } from '../../judge/verdict.ts';
+import { notApplicable, pass, type Verdict } from '../../judge/verdict.ts';
 import { judgeRuns } from '../common-judges.ts';
 import type { Judged } from '../ruling.ts';
-import { judgeBlanks, judgeHitOrMiss, judgeReveal } from './board-judges.ts';
+import { judgeBlanks, judgeFirstCharacter, judgeHitOrMiss, judgeReveal } from './board-judges.ts';
 import { judgeLose, judgeWin } from './ending-judges.ts';
 import { judgeMissCount } from './miss-judge.ts';
 import type { HangmanTurn, Study } from './record.ts';
@@ -42,7 +42,11 @@ export function judgeByKindOfGame(studies: readonly Study[], assignment: Hangman
     const [, fault] = found.find(([id, verdict]) => verdict?.status === 'fail' && !fails(id)) ?? [];
     return fault && { ...fault, hint };
   };
-  const verdicts = { ...plain };
+  // A program that fails to reveal that letter anyway has one fault.
+  const line = judgeFirstCharacter(studies);
+  const isLineMoot = line === undefined || (line.status === 'fail' && fails('reveal'));
+  const mootLine = plain.reveal && notApplicable('No game could show this apart from revealing a letter.');
+  const verdicts: Judged = { ...plain, 'first-character': isLineMoot ? mootLine : line };
   for (const [id, marks] of specials) {
     const theirs = firsts.filter(({ game }) => game.turns.some(marks));
     if (theirs.length === 0) continue;
@@ -54,7 +58,11 @@ export function judgeByKindOfGame(studies: readonly Study[], assignment: Hangman
       runs.status === 'fail' ? runs : (newFault(theirs, SPECIAL_HINT) ?? pass('As the rules say.'));
   }
   const replayed = studies.filter((study) => study.game.replays > 0 && isPlain(study));
-  return { verdicts, isSpecial, staleState: newFault(replayed, STALE_HINT) };
+  return {
+    verdicts,
+    isSpecial: (turn) => turn.kind === 'line' || isSpecial(turn),
+    staleState: newFault(replayed, STALE_HINT),
+  };
 }
 
 export function judgePlay(studies: readonly Study[], assignment: HangmanAssignment): Judged {

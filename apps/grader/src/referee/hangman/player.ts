@@ -118,7 +118,9 @@ export class HangmanPlayer {
     if (!isReady || (board && !board.includes(BLANK))) return letter(hit ?? miss);
 
     const longLine = (): Move | undefined =>
-      word && hit && miss && lettersLeft === 1 ? { kind: 'line', typed: this.inCase(hit + miss) } : undefined;
+      hit && miss && (lettersLeft === 1 || (plan === 'line' && word))
+        ? { kind: 'line', typed: this.inCase(hit + miss) }
+        : undefined;
     switch (plan) {
       case 'repeat-hit':
         if (firstHit && count(({ isRepeat }) => isRepeat) < 2 && misses + 3 <= this.limit)

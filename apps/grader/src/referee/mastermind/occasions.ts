@@ -1,6 +1,8 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
 import { formatCode, formatSymbols, type MastermindLine } from '@gamemark/engine';
+import { announcementIn, asksForGuess } from '../../dialect/endings.ts';
 import { isBroken, type Step } from '../../dialect/step.ts';
+import { lastLines } from '../../dialect/text.ts';
 import { openingText } from '../game.ts';
 import type { Occasion, Values } from '../wording-judge.ts';
 import { lostTurn } from './flow-judges.ts';
@@ -33,16 +35,23 @@ export function* mastermindOccasions(
         guess: step.typed ?? formatCode(guess, notation),
         symbols: formatSymbols(score, holes, notation),
       });
-      for (const line of ['turn', 'perfect', 'good', 'feedback'] as const) yield { line, game, step, values };
-      yield { line: 'next', game, step, values: () => ({ ...values(), turn: index + 2 }) };
+      for (const line of ['turn', 'perfect', 'good', 'feedback'] as const)
+        yield { line, game, step, values, understood: step[line === 'feedback' ? 'perfect' : line]?.source };
+      yield {
+        line: 'next',
+        game,
+        step,
+        understood: lastLines(step.text, 1).find(asksForGuess),
+        values: () => ({ ...values(), turn: index + 2 }),
+      };
     }
     const values = (): Values => ({ ...constants, turn: game.turns.length });
-    if (winning) yield { line: 'win', game, step: winning, values };
+    if (winning) yield { line: 'win', game, step: winning, values, understood: announcementIn(winning.text) };
     const lost = lostTurn(study);
     if (lost && guessLimit) yield { line: 'lose', game, step: lost, values };
     const last = winning ?? lost;
     if (last && !isBroken(last) && (last.next === 'again' || last.next === 'other')) {
-      yield { line: 'again', game, step: last, values };
+      yield { line: 'again', game, step: last, values, understood: lastLines(last.text, 1)[0] };
     }
   }
 }
