@@ -29,6 +29,9 @@ await build({
   },
   // write-file-atomic only hashes this into the names of its temporary files.
   define: { __filename: 'import.meta.url' },
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
   logLevel: 'warning',
 });
 

@@ -74,17 +74,23 @@ async function assemble(job: BuildJob, compiled: Compiled): Promise<Built | Buil
     runner.startProgram(requestFor(command), manner).then(track);
 
   // An interpreter finds its errors at launch. A good launch is kept for the first game.
-  let first = launch && language.loadProblem ? await start(launch()) : undefined;
-  const failure = first && loadFailure(job, first);
+  let next = launch && language.loadProblem ? start(launch()) : undefined;
+  const failure = next && loadFailure(job, await next);
   if (failure) return failure;
 
+  const readsClock = mayReadClock(job);
+  const startsAhead = runner.startsAhead && runner.waiting === 'kernel' && !readsClock && !manner.mayPause;
   const program: Program | undefined = launch && {
     mayPause: manner.mayPause,
-    mayReadClock: mayReadClock(job),
+    mayReadClock: readsClock,
     async start() {
-      const kept = first;
-      first = undefined;
-      return kept ?? start(launch());
+      const current = next ?? start(launch());
+      next = undefined;
+      const conversation = await current;
+      // A program that ends or hangs at once is not worth a launch in advance.
+      if (startsAhead && !conversation.opening.ending) next = start(launch());
+      next?.catch(() => {});
+      return conversation;
     },
   };
   return {
@@ -99,6 +105,7 @@ async function assemble(job: BuildJob, compiled: Compiled): Promise<Built | Buil
         ),
     },
     async dispose() {
+      await next?.catch(() => {});
       await Promise.all([...started].map((conversation) => conversation.stop()));
       await removeFolder(folder);
     },

@@ -6,6 +6,8 @@ export interface WorkshopOptions {
   launcher: 'bubblewrap' | 'user' | 'none';
   /** How to tell that a program waits for input; by default the kernel's word where there is one. */
   waiting?: 'kernel' | 'portable';
+  /** For one program at a time: a spare core makes each launch while the last is still in play. */
+  startsAhead?: boolean;
 }
 
 export interface BuildRequest {

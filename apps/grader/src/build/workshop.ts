@@ -21,7 +21,12 @@ export async function openWorkshop(options: WorkshopOptions): Promise<Workshop> 
   const wanted = options.waiting ?? process.env.GAMEMARK_WAITING;
   const isKernel =
     wanted !== 'portable' && (await kernelShowsWaiting(launcher.changesUser ? NOBODY : undefined));
-  const runner = new Runner(launcher, isKernel ? 'kernel' : 'portable', IS_LINUX && wanted !== 'portable');
+  const runner = new Runner(
+    launcher,
+    isKernel ? 'kernel' : 'portable',
+    IS_LINUX && wanted !== 'portable',
+    options.startsAhead,
+  );
   const toolchains = new Map<Language, Promise<Toolchain>>();
   const toolchainOf = (language: Language): Promise<Toolchain> => {
     const toolchain =

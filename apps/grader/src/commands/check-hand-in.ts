@@ -25,12 +25,16 @@ export interface Checked {
 /** A workshop for the user's own program, which runs even where there is no sandbox. Close it afterwards. */
 export async function openOwnWorkshop({ cmd }: OwnProgram): Promise<Workshop> {
   if (cmd !== undefined) return openWorkshop({ launcher: 'none' });
-  const problem = await sandboxProblem();
-  if (problem)
-    process.stderr.write(
-      'There is no working sandbox here, so your program runs without one. "gamemark doctor" says why.\n',
-    );
-  return openWorkshop({ launcher: problem ? 'none' : 'bubblewrap' });
+  const [problem, sandboxed] = await Promise.all([
+    sandboxProblem(),
+    openWorkshop({ launcher: 'bubblewrap', startsAhead: true }),
+  ]);
+  if (!problem) return sandboxed;
+  await sandboxed.close();
+  process.stderr.write(
+    'There is no working sandbox here, so your program runs without one. "gamemark doctor" says why.\n',
+  );
+  return openWorkshop({ launcher: 'none', startsAhead: true });
 }
 
 /** Grades one hand-in the way that `grade` would. */

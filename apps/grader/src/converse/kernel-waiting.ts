@@ -16,6 +16,10 @@ export interface KernelWaitingOptions extends Omit<InputSource, 'pipe'> {
 
 /** A terminal hands output on through a kernel worker, which we cannot watch. */
 const TERMINAL_LAG_MS = 1000;
+/** Until then, only the quick look is tried. */
+const USUAL_REPLY_MS = 3;
+/** Nearly every program prints before it reads, so one that has not is looked at only this often. */
+const SILENT_START_MS = 100;
 
 /** Asks Linux what the program's threads are blocked in. */
 export class KernelWaiting implements Waiting {
@@ -41,12 +45,22 @@ export class KernelWaiting implements Waiting {
     // A runtime's compiler and collector threads print nothing, so a lone reader need not wait for them.
     const isAlone = !isConcurrent && !isTerminal;
     if (this.#typedAt) {
+      // Output proves that the line woke the reader, and then one look at its system call is enough.
+      const hasWoken = read() !== '';
+      if (hasWoken && isAlone && this.#threads.readsAgain(this.#typedAt.folder)) return 0;
+      if (
+        isAlone &&
+        this.#typedAt.state === 'reading' &&
+        performance.now() - this.#startedAt < USUAL_REPLY_MS
+      )
+        return Infinity;
       const now = this.#threads.look(this.#typedAt.folder);
       // Just after we type, the kernel can still show the read that came before.
-      if (now?.switches === this.#typedAt.switches || now?.state === 'running') return Infinity;
+      if ((!hasWoken && now?.switches === this.#typedAt.switches) || now?.state === 'running')
+        return Infinity;
       if (now?.state === 'reading' && isAlone) return 0;
     }
-    const threads = this.#isSweepDue() ? this.#threads.atRest(isAlone) : [];
+    const threads = this.#isSweepDue(read() === '' && !this.#reader) ? this.#threads.atRest(isAlone) : [];
     const inState = (state: ThreadState): Thread[] => threads.filter((thread) => thread.state === state);
     const [reader] = [...inState('reading'), ...inState('watching')];
     if (!reader && inState('polling').length === 0) return Infinity;
@@ -65,7 +79,10 @@ export class KernelWaiting implements Waiting {
   }
 
   beforeTyping(): void {
-    this.#typedAt = this.#reader && this.#threads.look(this.#reader.folder);
+    this.#typedAt = this.#reader && {
+      ...this.#reader,
+      switches: this.#threads.switchesOf(this.#reader.folder),
+    };
     this.#startedAt = performance.now();
     this.#sweptAt = 0;
   }
@@ -75,9 +92,15 @@ export class KernelWaiting implements Waiting {
   }
 
   /** A sweep of all threads is dear, so they grow rarer as a reply takes longer. */
-  #isSweepDue(): boolean {
+  #isSweepDue(isStarting: boolean): boolean {
     const now = performance.now();
-    if (now - this.#sweptAt < Math.min((now - this.#startedAt) / 16, 20)) return false;
+    const age = now - this.#startedAt;
+    if (
+      isStarting
+        ? Math.min(age, now - this.#sweptAt) < SILENT_START_MS
+        : now - this.#sweptAt < Math.min(age / 16, 20)
+    )
+      return false;
     this.#sweptAt = now;
     return true;
   }

@@ -5,6 +5,7 @@ interface Sleeper {
 
 /** Timers cannot wait for less than this. */
 const TIMER_GRAIN_MS = 1;
+const SHORTEST_SLEEP_MS = 0.06;
 const cell = new Int32Array(new SharedArrayBuffer(4));
 let sleepers: Sleeper[] = [];
 
@@ -21,7 +22,9 @@ export function nap(ms: number): Promise<void> {
 
 function wakeThoseDue(): void {
   const earliest = Math.min(...sleepers.map(({ due }) => due));
-  if (earliest > performance.now()) Atomics.wait(cell, 0, 0, earliest - performance.now());
+  // Falling asleep and waking take longer than a lone conversation's quick reply.
+  const isBrief = sleepers.length === 1 && earliest - performance.now() < SHORTEST_SLEEP_MS;
+  if (!isBrief && earliest > performance.now()) Atomics.wait(cell, 0, 0, earliest - performance.now());
   const now = Math.max(earliest, performance.now());
   for (const { due, wake } of sleepers) if (due <= now) wake();
   sleepers = sleepers.filter(({ due }) => due > now);

@@ -38,10 +38,12 @@ export class Runner {
   readonly #fifos = new FifoSupply(this.scratch);
   readonly #launcher: Launcher;
 
+  readonly startsAhead: boolean;
   readonly #isMetered: boolean;
 
   /** `isMetered` says whether /proc may be used to measure programs. */
-  constructor(launcher: Launcher, waiting: 'kernel' | 'portable', isMetered: boolean) {
+  constructor(launcher: Launcher, waiting: 'kernel' | 'portable', isMetered: boolean, startsAhead = false) {
+    this.startsAhead = startsAhead;
     this.#isMetered = isMetered;
     this.#launcher = launcher;
     this.waiting = waiting;

@@ -82,7 +82,7 @@ class Session implements Conversation {
         resolve();
       }),
     );
-    const timer = setInterval(() => this.#watch(), SAMPLE_MS).unref();
+    const timer = setInterval(() => this.#watchdog.isSampleDue && this.#watch(), SAMPLE_MS).unref();
     const forget = options.scratch.atEnd(() => this.stop());
     this.#stopWatching = () => {
       clearInterval(timer);

@@ -18,6 +18,8 @@ export class Threads {
   readonly #seen = new Map<string, Thread>();
 
   #busy?: string;
+  /** The system call and the descriptor with which the input was last read. */
+  #inputRead?: string;
 
   constructor(root: number, input: InputSource) {
     this.#root = root;
@@ -34,13 +36,20 @@ export class Threads {
     if (isAwake || /\nState:\s[RD]/.test(status)) return { folder, state: 'running', switches };
     const known = this.#seen.get(folder);
     if (known?.switches === switches) return known;
-    const thread = {
-      folder,
-      switches,
-      state: threadState(folder, this.#read(`${folder}/syscall`), this.#input),
-    };
+    const syscall = this.#read(`${folder}/syscall`);
+    const thread = { folder, switches, state: threadState(folder, syscall, this.#input) };
+    if (thread.state === 'reading') this.#inputRead = syscall.split(' ', 2).join(' ');
     if (thread.state !== 'running') this.#seen.set(folder, thread);
     return thread;
+  }
+
+  /** Whether a thread that is known to have woken is blocked on its input again. */
+  readsAgain(folder: string): boolean {
+    return this.#inputRead !== undefined && this.#read(`${folder}/syscall`).startsWith(`${this.#inputRead} `);
+  }
+
+  switchesOf(folder: string): number {
+    return field(this.#read(`${folder}/status`), 'voluntary_ctxt_switches');
   }
 
   /** All threads if none is at work, and otherwise none. With `readerSuffices`, one that reads is enough. */

@@ -1,7 +1,7 @@
 import type { Limits } from '@gamemark/assignments';
 import { MEGABYTE } from '../launch/host.ts';
 import type { Placement } from '../launch/launch-types.ts';
-import { field, isRunnable, processTree, readProc, statFields } from '../launch/proc.ts';
+import { field, isRunnable, type ProcessThreads, processTree, readProc, statFields } from '../launch/proc.ts';
 import type { LimitName } from './conversation.ts';
 import { crowding } from './prompts.ts';
 
@@ -14,6 +14,7 @@ export interface WatchdogOptions {
 }
 
 export const SAMPLE_MS = 50;
+const SHORT_REPLY_MS = 150;
 const TICKS_PER_SECOND = 100;
 /** Runnable time counts a little, as children that nobody waits for take their CPU time with them. */
 const RUNNABLE_DISCOUNT = 25;
@@ -29,6 +30,7 @@ export class Watchdog {
   #cpuBeforeReply = 0;
   #replies = 0;
   #isReplying = false;
+  #replyStartedAt = 0;
   #sampledAt = performance.now();
 
   constructor(pid: number, placement: Placement, options: WatchdogOptions) {
@@ -46,6 +48,7 @@ export class Watchdog {
     this.#replies++;
     this.#isReplying = true;
     if (goesOn) return;
+    this.#replyStartedAt = performance.now();
     this.#cpuBeforeReply = this.#cpuSeconds;
     this.idleSeconds = 0;
   }
@@ -54,14 +57,24 @@ export class Watchdog {
     this.#isReplying = false;
   }
 
+  /** A sample is dear, and a program that keeps answering quickly needs few. */
+  get isSampleDue(): boolean {
+    const now = performance.now();
+    return (
+      (this.#isReplying && now - this.#replyStartedAt > SHORT_REPLY_MS) ||
+      now - this.#sampledAt > 2 * SHORT_REPLY_MS
+    );
+  }
+
   sample(): LimitName | undefined {
     const { limits, cpuSecondsPerReply, isMetered } = this.#options;
     const now = performance.now();
     // A long gap means that we were held up, and the program may have been waiting for us.
-    const seconds = Math.min(now - this.#sampledAt, 4 * SAMPLE_MS) / 1000;
+    const seconds = Math.min(now - Math.max(this.#sampledAt, this.#replyStartedAt), 4 * SAMPLE_MS) / 1000;
     this.#sampledAt = now;
     const usage = isMetered ? measure(this.#pid) : undefined;
-    const discount = usage ? (usage.isRunnable ? RUNNABLE_DISCOUNT : 1) : crowding();
+    const isAtWork = usage && (now - this.#replyStartedAt < SHORT_REPLY_MS || isRunnable(usage.tree));
+    const discount = usage ? (isAtWork ? RUNNABLE_DISCOUNT : 1) : crowding();
     if (this.#isReplying) this.idleSeconds += seconds / discount;
     this.#cpuSeconds = Math.max(this.#cpuSeconds, usage?.cpuSeconds ?? 0);
 
@@ -79,12 +92,12 @@ interface Usage {
   threads: number;
   cpuSeconds: number;
   memoryBytes: number;
-  isRunnable: boolean;
+  tree: ProcessThreads[];
 }
 
 function measure(root: number): Usage {
   const tree = processTree(root);
-  const usage: Usage = { pids: [], threads: 0, cpuSeconds: 0, memoryBytes: 0, isRunnable: isRunnable(tree) };
+  const usage: Usage = { pids: [], threads: 0, cpuSeconds: 0, memoryBytes: 0, tree };
   for (const { pid, threads } of tree) {
     const status = readProc(`/proc/${pid}/status`);
     // Its own time, then that of children which have ended.

@@ -1,6 +1,6 @@
 import type { LineReader } from './line-reader.ts';
 import type { Step } from './step.ts';
-import { lastLines, maskNumbers, sentencesOf } from './text.ts';
+import { lastLines, maskNumbers, rememberLast, sentencesOf } from './text.ts';
 
 export interface Announcement {
   saysWon: boolean;
@@ -76,6 +76,8 @@ export class EndingReader {
 
   read({ text, ending }: Step): Announcement {
     const fresh = this.novelties(text);
+    if (fresh.length === 0 && !ending && this.isKnownPrompt(text))
+      return { saysWon: false, saysLost: false, isAtMenu: false, next: 'guess' };
     const says = (id: 'win' | 'lose', words: RegExp): boolean => {
       if (fresh.some((sentence) => words.test(sentence) && isAnnouncement(sentence))) return true;
       if (fresh.length === 0 || !this.lines.has(id, text)) return false;
@@ -134,8 +136,8 @@ function isAnnouncement(sentence: string): boolean {
 }
 
 /** The last line, less what changes from turn to turn: numbers, and the board if it stands there. */
-function promptOf(text: string): string {
-  return maskNumbers(lastLines(text, 1)[0] ?? '')
+const promptOf = rememberLast((text) =>
+  maskNumbers(lastLines(text, 1)[0] ?? '')
     .toLowerCase()
-    .replace(/(?:\b[a-z][ ,']+)*[a-z]*[_*-][a-z_*-]*(?:[ ,']+(?:[a-z]*[_*-][a-z_*-]*|[a-z]\b))*/g, '_');
-}
+    .replace(/(?:\b[a-z][ ,']+)*[a-z]*[_*-][a-z_*-]*(?:[ ,']+(?:[a-z]*[_*-][a-z_*-]*|[a-z]\b))*/g, '_'),
+);

@@ -91,8 +91,12 @@ export class LineReader<Id extends string> {
   }
 }
 
+const templatesWithWords = new Map<string, boolean>();
+
 export function hasWords(template: string): boolean {
-  return /[\p{L}\p{N}]/u.test(template.replace(/\{\w+\}/g, ''));
+  const has = templatesWithWords.get(template) ?? /[\p{L}\p{N}]/u.test(template.replace(/\{\w+\}/g, ''));
+  templatesWithWords.set(template, has);
+  return has;
 }
 
 const compiled = new Map<string, RegExp>();

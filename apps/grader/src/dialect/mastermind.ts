@@ -77,7 +77,9 @@ export class MastermindDialect {
     const isWin = saysWon && (isOver || isWinning || this.lines.isWordedRightly('win', text));
     if (!isOver && !isWinning && !isWin && !this.lines.has('lose', text)) this.endings.learn(text);
     return {
-      ...announcement,
+      next: announcement.next,
+      saysLost: announcement.saysLost,
+      isAtMenu: announcement.isAtMenu,
       lacksCount: (!perfect && this.printsZero.perfect) || (!good && this.printsZero.good),
       saysWon: isWin,
       perfect,

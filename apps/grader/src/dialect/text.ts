@@ -32,12 +32,21 @@ export function lastLines(text: string, count: number): string[] {
 }
 
 /** In lower case. A sentence keeps its closing mark, so that a question can be told from a statement. */
-export function sentencesOf(text: string): string[] {
-  return readableEnd(text)
+export const sentencesOf = rememberLast((text): readonly string[] =>
+  readableEnd(text)
     .toLowerCase()
     .split(/\n|(?<=[.!?])\s+/)
     .map((sentence) => sentence.trim())
-    .filter(Boolean);
+    .filter(Boolean),
+);
+
+/** Each reply is read several times in a row. */
+export function rememberLast<T>(read: (text: string) => T): (text: string) => T {
+  let last: { text: string; value: T } | undefined;
+  return (text) => {
+    if (last?.text !== text) last = { text, value: read(text) };
+    return last.value;
+  };
 }
 
 /** Makes lines that differ only in their numbers equal. */

@@ -14,7 +14,7 @@ import type { Job } from './job.ts';
 export async function play(
   { assignment, files, seed }: Job,
   program: Program,
-  classes?: ClassEvidence,
+  classes?: Promise<ClassEvidence>,
 ): Promise<Ruling> {
   const random = seededRandom(seed);
   switch (assignment.game) {

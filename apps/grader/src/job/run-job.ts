@@ -30,16 +30,20 @@ async function examineBuilt(
   { language, program = WITHOUT_MAIN, classes }: Built,
 ): Promise<Findings> {
   const { assignment, files, seed } = job;
-  const evidence = classes && (await inspectClasses(classes, assignment, files, seededRandom(seed)));
-  return { language, ...(await examine(job, program, evidence)) };
+  // The classes are inspected while the game is played.
+  const evidence = classes && inspectClasses(classes, assignment, files, seededRandom(seed));
+  const examined = examine(job, program, evidence);
+  await Promise.allSettled([evidence, examined]);
+  return { language, ...(await examined) };
 }
 
-async function examine(job: Job, program: Program, classes?: ClassEvidence): Promise<Findings> {
+async function examine(job: Job, program: Program, inspection?: Promise<ClassEvidence>): Promise<Findings> {
   let isTransient = false;
   const watched = observe(program, ({ ending }) => {
     isTransient ||= ending?.kind === 'limit' && ending.limit === 'wall';
   });
-  const { verdicts, notes, transcript } = await play(job, watched, classes);
+  const { verdicts, notes, transcript } = await play(job, watched, inspection);
+  const classes = await inspection;
   return {
     verdicts: {
       build: pass(job.command ? 'The command ran as typed.' : 'Built without errors.'),

@@ -15,13 +15,13 @@ import { QUICK_START_JVM } from './jdk.ts';
 
 const CLASSES = `${OUTPUT_FOLDER}/classes`;
 const OLDEST_RELEASE = 8;
-/** Making the archive costs about what this many launches gain from it. */
-const LAUNCHES_BEFORE_ARCHIVE = 60;
+/** The archive is of no use to a single check, and pays for itself in any class. */
+const BUILDS_BEFORE_ARCHIVE = 4;
 
 /** What one run's Java builds share. */
 interface Shared {
   compiler: JavaCompiler;
-  launches: number;
+  builds: number;
   archive?: string;
 }
 const sharedByRun = new WeakMap<Runner, Shared>();
@@ -30,9 +30,13 @@ export async function compileJava(job: BuildJob): Promise<Compiled | BuildFailur
   const { runner, toolchain, entry, folder } = job;
   const shared: Shared = sharedByRun.get(runner) ?? {
     compiler: new JavaCompiler(runner, toolchain),
-    launches: 0,
+    builds: 0,
   };
   sharedByRun.set(runner, shared);
+  if (++shared.builds === BUILDS_BEFORE_ARCHIVE)
+    void archiveJdkClasses(toolchain, shared.compiler, runner.scratch).then((archive) => {
+      shared.archive = archive;
+    });
   const release = releaseFor(job);
   const outcome = await firstThatCompiles(attempts(job), (sources) =>
     shared.compiler.compile(sources, release),
@@ -103,11 +107,7 @@ function mainClass(classes: readonly ClassFile[], source: Source): ClassFile | u
 }
 
 function javaCommand(job: BuildJob, shared: Shared, first: string[], className: string): Command {
-  const { toolchain, entry, request, fromCwd, runner } = job;
-  if (++shared.launches === LAUNCHES_BEFORE_ARCHIVE)
-    void archiveJdkClasses(toolchain, shared.compiler, runner.scratch).then((archive) => {
-      shared.archive = archive;
-    });
+  const { toolchain, entry, request, fromCwd } = job;
   const reads = shared.archive ? [shared.archive] : [];
   const heap = Math.ceil(request.limits.memoryMegabytes * 0.75);
   const flags = [

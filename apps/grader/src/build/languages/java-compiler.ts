@@ -95,6 +95,8 @@ export class JavaCompiler {
         command: [
           this.#jdk.path,
           ...LEAN_JVM,
+          // It loads only the JDK's own classes, which need no verifying.
+          ...['-XX:+UnlockDiagnosticVMOptions', '-XX:-PrintWarnings', '-XX:-BytecodeVerificationRemote'],
           '-XX:+UseSerialGC',
           '-Xmx512m',
           '-Xmn64m',

@@ -21,6 +21,7 @@ export const QUICK_START_JVM = [
   ...LEAN_JVM,
   ...['-XX:+UseG1GC', '-XX:ParallelGCThreads=1', '-XX:ConcGCThreads=1', '-XX:G1ConcRefinementThreads=0'],
   '-XX:CompileThresholdScaling=5',
+  ...['-XX:+UnlockDiagnosticVMOptions', '-XX:ArchiveRelocationMode=0'],
 ];
 
 export const jdk: ToolchainSpec = {

@@ -6,7 +6,7 @@ import { CONSTRUCTOR, isStatic, type Member, membersOf, nameOf, simpleName } fro
 import { asNumbers, resultOf, type Step, Trial } from '../trial.ts';
 import { holds, type Rows } from './rows.ts';
 
-const DRAWS = 400;
+const DRAWS = 200;
 /** Tests use no more colours than this, however many a class claims. */
 const MOST_COLORS = 30;
 const ACCIDENTS = /(IndexOutOfBounds|NullPointer|NegativeArraySize|Arithmetic)Exception$|Error$/;

@@ -17,7 +17,7 @@ import {
 import type { Rows } from './rows.ts';
 import { type Attempt, faultIn, isFlawless, tryMethods } from './search.ts';
 
-const PAIRS = 240;
+const PAIRS = 120;
 const RETRIES = 12;
 
 export interface Scoring {

@@ -26,22 +26,34 @@ export async function refereeHangman(
   assignment: HangmanAssignment,
   random: Random,
   { sources, loadDictionary }: HangmanWords,
-  classes?: ClassEvidence,
+  inspection?: Promise<ClassEvidence>,
 ): Promise<Ruling> {
   const dialect = new HangmanDialect(assignment);
   const table = new Table<HangmanTurn>(program, dialect, assignment);
-  const lists = classes?.wordList ? [classes.wordList, ...sources.lists] : sources.lists;
-  const vocabulary = new Vocabulary({ ...sources, lists }, loadDictionary);
+  // Only a list that the source does not show is worth waiting for.
+  const hiddenList = sources.lists.length === 0 ? (await inspection)?.wordList : undefined;
+  const vocabulary = new Vocabulary(
+    hiddenList ? { ...sources, lists: [hiddenList] } : sources,
+    loadDictionary,
+  );
   const player = new HangmanPlayer(assignment, table, dialect, vocabulary, random);
-  const context: WordContext = {
+  let context: WordContext = {
     ...sources,
     assignment,
     mayReadClock: program.mayReadClock,
-    classList: classes?.wordList,
-    classDraws: classes?.drawnWords,
+    classList: hiddenList,
   };
-  const studies = await new Schedule(table, player, context).playAll().finally(() => table.close());
+  const schedule = new Schedule(table, player);
+  try {
+    await schedule.pursueGoals(context);
+    const classes = await inspection;
+    context = { ...context, classList: classes?.wordList, classDraws: classes?.drawnWords };
+    await schedule.drawWords(context);
+  } finally {
+    await table.close();
+  }
 
+  const { studies } = schedule;
   const { games } = table;
   const { verdicts, staleState, isSpecial } = judgeByKindOfGame(studies, assignment);
   const replay = assignment.replay ? judgeReplay(games, assignment.replay, dialect.endings) : undefined;

@@ -24,28 +24,28 @@ const DRAWS_PER_WORD = 14;
 
 /** Decides which game to play next. */
 export class Schedule {
-  private studies: Study[] = [];
+  studies: Study[] = [];
   private hasReplayedLoss = false;
 
   constructor(
     private readonly table: Table<HangmanTurn>,
     private readonly player: HangmanPlayer,
-    private readonly context: WordContext,
   ) {}
 
-  /** Plays until every goal is met or given up, and the words have shown whether they are random. */
-  async playAll(): Promise<Study[]> {
-    const { table, context } = this;
+  /** Plays until every goal is met or given up. */
+  async pursueGoals(context: WordContext): Promise<void> {
     for (const goal of goalsFor(context, this.player)) await this.pursue(goal);
-    if (context.assignment.replay && this.canGoOn) {
-      await this.play('win');
-      if (table.offersReplay) await this.play('lose', true);
-    }
-    for (let wish = this.nextWish(); wish && this.canGoOn; wish = this.nextWish())
-      await this.drawAnother(wish);
-    await this.lookForOverrun();
-    await table.leave();
-    return this.studies;
+    if (!context.assignment.replay || !this.canGoOn) return;
+    await this.play('win');
+    if (this.table.offersReplay) await this.play('lose', true);
+  }
+
+  /** Plays on until the words have shown whether they are random. */
+  async drawWords(context: WordContext): Promise<void> {
+    for (let wish = this.nextWish(context); wish && this.canGoOn; wish = this.nextWish(context))
+      await this.drawAnother(wish, context);
+    await this.lookForOverrun(context);
+    await this.table.leave();
   }
 
   private get canGoOn(): boolean {
@@ -81,8 +81,8 @@ export class Schedule {
   }
 
   /** Why another word should be drawn, if one should. */
-  private nextWish(): Expectation['kind'] | 'word-list' | undefined {
-    const { studies, context } = this;
+  private nextWish(context: WordContext): Expectation['kind'] | 'word-list' | undefined {
+    const { studies } = this;
     const draws = drawsOf(studies);
     if (studies.length >= 40 && draws.length < studies.length / 4) return undefined;
     const { pending, failure } = standingOfWords(draws, context);
@@ -111,20 +111,23 @@ export class Schedule {
     return isAffordable && !this.studies.some(isTried);
   }
 
-  private async drawAnother(wish: Expectation['kind'] | 'word-list'): Promise<void> {
+  private async drawAnother(
+    wish: Expectation['kind'] | 'word-list',
+    { mayReadClock }: WordContext,
+  ): Promise<void> {
     const { table } = this;
     const wantsReplay = wish === 'replays-vary';
     const isLaunchFull = (table.games.at(-1)?.replays ?? 0) + 1 >= GAMES_IN_A_LAUNCH;
     if (wantsReplay && (isLaunchFull || !table.offersReplay)) await this.play('win');
     const latest = new Set(this.studies.slice(-3).map(({ word }) => word));
     const isRepeating = latest.size === 1 && !latest.has(undefined);
-    if (wish !== 'coverage' && this.context.mayReadClock && isRepeating) await table.awaitNextSecond();
+    if (wish !== 'coverage' && mayReadClock && isRepeating) await table.awaitNextSecond();
     await this.play(this.studies.length % 2 === 0 ? 'win' : 'lose', wantsReplay);
   }
 
   /** An index one past the end crashes a launch as often as any one word is drawn. */
-  private async lookForOverrun(): Promise<void> {
-    const { table, context } = this;
+  private async lookForOverrun(context: WordContext): Promise<void> {
+    const { table } = this;
     const { length } = listOf(wordsOf(drawsOf(this.studies), context), context) ?? [];
     if (!context.mayOverrun || context.classDraws || length > LONGEST_CHECKED_LIST) return;
     for (let left = DRAWS_PER_WORD * length; left > 0 && this.canGoOn && !table.isHurried; left--) {

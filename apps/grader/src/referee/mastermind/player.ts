@@ -81,7 +81,7 @@ export class MastermindPlayer {
       const step = await this.table.play(this.dialect.write(guess));
       if (this.table.absorbFalseStart(game, step)) continue;
       const isTrial = guess.some((color) => color >= this.knowledge.colors) || !this.couldBeSecret(guess);
-      const turn: MastermindTurn = { ...step, ...this.dialect.read(step), guess, isTrial };
+      const turn: MastermindTurn = Object.assign(this.dialect.read(step), step, { guess, isTrial });
       game.turns.push(turn);
       this.learn(game, turn);
       const answer = answerOf(turn, previous);

@@ -20,17 +20,15 @@ export async function refereeMastermind(
   program: Program,
   assignment: MastermindAssignment,
   random: Random,
-  classes?: ClassEvidence,
+  inspection?: Promise<ClassEvidence>,
 ): Promise<Ruling> {
   const dialect = new MastermindDialect(assignment);
   const table = new Table<MastermindTurn>(program, dialect, assignment);
   const player = new MastermindPlayer(assignment, table, dialect, random);
-  const context: SecretContext = {
-    assignment,
-    mayReadClock: program.mayReadClock,
-    declaredColors: classes?.colors,
-  };
-  const studies = await playGames(table, player, context).finally(() => table.close());
+  const context: SecretContext = { assignment, mayReadClock: program.mayReadClock };
+  const declaredColors = async (): Promise<number | undefined> => (await inspection)?.colors;
+  const studies = await playGames(table, player, context, declaredColors).finally(() => table.close());
+  const classes = await inspection;
 
   const { games } = table;
   const show = (code: Code): string => formatCode(code, assignment.notation);
@@ -41,7 +39,9 @@ export async function refereeMastermind(
   // Wins that no count bears out say nothing of the secrets.
   const draws = trust.good || perfect === 'pass' ? drawsOf(studies, trust.perfect) : [];
   const unplayable = perfect === 'pass' ? judgeUnplayable(studies, assignment) : undefined;
-  const secrets = unplayable ?? judgeSecrets(draws, classes?.drawnCodes ?? [], context);
+  const secrets =
+    unplayable ??
+    judgeSecrets(draws, classes?.drawnCodes ?? [], { ...context, declaredColors: classes?.colors });
 
   const hasUnplayable = (code: Code): boolean => code.some((color) => player.unplayable.has(color));
   const lacksColors = secrets?.status === 'fail' && !draws.some(({ value }) => hasUnplayable(value));

@@ -23,6 +23,7 @@ export async function playGames(
   table: Table<MastermindTurn>,
   player: MastermindPlayer,
   context: SecretContext,
+  askColors: () => Promise<number | undefined>,
 ): Promise<Study[]> {
   const { rules } = context.assignment;
   const studies: Study[] = [];
@@ -54,7 +55,10 @@ export async function playGames(
     studies.push(studyGame(game, rules.holes, player.ceiling));
 
     const trustsPerfect = studies.every(({ perfectsFit }) => perfectsFit);
-    secrets = standingOfSecrets(drawsOf(studies, trustsPerfect), context);
+    // The class is asked late, so that its inspection has had time to finish.
+    const isLate = checked >= ANSWERS_TO_CHECK - TEST_GAME || table.isHurried;
+    const declaredColors = isLate ? await askColors() : undefined;
+    secrets = standingOfSecrets(drawsOf(studies, trustsPerfect), { ...context, declaredColors });
   }
   await table.leave();
   return studies;
