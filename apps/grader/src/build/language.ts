@@ -73,6 +73,8 @@ export interface Language {
   provides(source: Source): string[];
   /** The names in this file that may be another's. */
   uses(source: Source): string[];
+  /** Starts whatever is slow to start and serves every build. */
+  warmUp?(runner: Runner, toolchain: Toolchain): Promise<void>;
   compile(job: BuildJob): Promise<Compiled | BuildFailure>;
   readTrace(output: string): Trace | undefined;
   /** For interpreters: whether an error at start-up means that the program cannot be loaded at all. */

@@ -59,6 +59,8 @@ export interface Workshop {
   waiting: 'kernel' | 'portable';
   /** The version and place of a language's compiler or interpreter. Throws if there is none. */
   toolchain(language: LanguageId): Promise<string>;
+  /** Gets the toolchain for these files ready in the background. Any failure shows in `build`. */
+  warmUp(files: readonly SubmissionFile[]): void;
   /** Throws when the fault is ours, such as a missing compiler. */
   build(request: BuildRequest): Promise<Built | BuildFailure>;
   /** A command that runs as typed, in `folder`, outside any sandbox. */

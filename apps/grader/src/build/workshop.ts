@@ -1,6 +1,7 @@
 import { kernelShowsWaiting } from '../converse/kernel-waiting.ts';
 import { Prompts } from '../converse/prompts.ts';
 import { Runner } from '../converse/runner.ts';
+import type { SubmissionFile } from '../intake/submission.ts';
 import { IS_LINUX, NOBODY } from '../launch/host.ts';
 import { LAUNCHERS } from '../launch/launchers.ts';
 import { buildEntry, crashReader } from './build-entry.ts';
@@ -36,8 +37,19 @@ export async function openWorkshop(options: WorkshopOptions): Promise<Workshop> 
     return toolchain;
   };
 
+  let warming: Promise<unknown> | undefined;
+
   return {
     waiting: runner.waiting,
+
+    warmUp(files) {
+      warming = Promise.allSettled(
+        languagesIn(files).map(async (language) => {
+          const toolchain = await toolchainOf(language);
+          await language.warmUp?.(runner, toolchain);
+        }),
+      );
+    },
 
     async toolchain(id) {
       const { version, path } = await toolchainOf(LANGUAGE_TABLE[id]);
@@ -70,8 +82,7 @@ export async function openWorkshop(options: WorkshopOptions): Promise<Workshop> 
     },
 
     async fingerprint({ files }) {
-      const present = LANGUAGES.filter((language) => files.some(({ path }) => language.files.test(path)));
-      const versions = present.map(
+      const versions = languagesIn(files).map(
         async (language) => `${language.title} ${await versionOf(toolchainOf(language))}`,
       );
       return [
@@ -81,8 +92,15 @@ export async function openWorkshop(options: WorkshopOptions): Promise<Workshop> 
       ].join(', ');
     },
 
-    close: () => runner.scratch.close(),
+    async close() {
+      await warming;
+      await runner.scratch.close();
+    },
   };
+}
+
+function languagesIn(files: readonly SubmissionFile[]): Language[] {
+  return LANGUAGES.filter((language) => files.some(({ path }) => language.files.test(path)));
 }
 
 async function versionOf(toolchain: Promise<Toolchain>): Promise<string> {

@@ -23,12 +23,15 @@ export interface Checked {
 }
 
 /** A workshop for the user's own program, which runs even where there is no sandbox. Close it afterwards. */
-export async function openOwnWorkshop({ cmd }: OwnProgram): Promise<Workshop> {
+export async function openOwnWorkshop({ cmd, path }: OwnProgram): Promise<Workshop> {
   if (cmd !== undefined) return openWorkshop({ launcher: 'none' });
-  const [problem, sandboxed] = await Promise.all([
-    sandboxProblem(),
-    openWorkshop({ launcher: 'bubblewrap', startsAhead: true }),
-  ]);
+  // The sandbox nearly always works, so the toolchain starts while it is being tried.
+  const opening = openWorkshop({ launcher: 'bubblewrap', startsAhead: true });
+  const warming = Promise.all([opening, readHandIn(path ?? '.')]).then(
+    ([workshop, { files }]) => workshop.warmUp(files),
+    () => {},
+  );
+  const [problem, sandboxed] = await Promise.all([sandboxProblem(), opening, warming]);
   if (!problem) return sandboxed;
   await sandboxed.close();
   process.stderr.write(

@@ -1,4 +1,4 @@
-import { type Assignment, loadAssignment, rubricOf, suggest } from '@gamemark/assignments';
+import { type Assignment, assignmentFile, loadAssignment, rubricOf, suggest } from '@gamemark/assignments';
 import { InputError } from '@gamemark/engine';
 import { FORMATS, type FormatName } from '../report/formats.ts';
 import { outlineOf } from '../report/outline.ts';
@@ -19,12 +19,14 @@ export interface CheckOptions extends OwnProgram {
 }
 
 export async function check(options: CheckOptions): Promise<void> {
-  const assignment = await loadAssignment(options.assignment);
-  rejectMistakes(options, assignment);
+  // A mistyped name is refused at once, but the file is read while the toolchain starts.
+  assignmentFile(options.assignment);
   const workshop = await openOwnWorkshop(options);
-  const checkOnce = async (): Promise<void> =>
-    print(await showingProgress(checkHandIn(assignment, options, workshop)), assignment, options);
   try {
+    const assignment = await loadAssignment(options.assignment);
+    rejectMistakes(options, assignment);
+    const checkOnce = async (): Promise<void> =>
+      print(await showingProgress(checkHandIn(assignment, options, workshop)), assignment, options);
     await (options.watch ? keepChecking(options.path ?? '.', checkOnce) : checkOnce());
   } finally {
     await workshop.close();

@@ -16,7 +16,7 @@ export async function withOwnProgram(
   use: (program: Program, files: readonly SubmissionFile[]) => Promise<void>,
 ): Promise<void> {
   const { files } = path === undefined && cmd !== undefined ? { files: [] } : await readHandIn(path ?? '.');
-  const workshop = await openOwnWorkshop({ cmd });
+  const workshop = await openOwnWorkshop({ cmd, path });
   try {
     if (cmd !== undefined)
       return await use(await runnableCommand({ cmd, path }, assignment, workshop), files);

@@ -7,6 +7,7 @@ import { firstThatCompiles } from '../compiling.ts';
 import { type BuildJob, type Command, type Compiled, OUTPUT_FOLDER, type Source } from '../language.ts';
 import { isAside, neededBy } from '../needs.ts';
 import { stemOf } from '../sources.ts';
+import type { Toolchain } from '../toolchain.ts';
 import { foldersAbove, writeTree } from '../working-tree.ts';
 import type { BuildFailure } from '../workshop-types.ts';
 import { archiveJdkClasses } from './java-archive.ts';
@@ -28,11 +29,7 @@ const sharedByRun = new WeakMap<Runner, Shared>();
 
 export async function compileJava(job: BuildJob): Promise<Compiled | BuildFailure> {
   const { runner, toolchain, entry, folder } = job;
-  const shared: Shared = sharedByRun.get(runner) ?? {
-    compiler: new JavaCompiler(runner, toolchain),
-    builds: 0,
-  };
-  sharedByRun.set(runner, shared);
+  const shared = sharedBy(runner, toolchain);
   if (++shared.builds === BUILDS_BEFORE_ARCHIVE)
     void archiveJdkClasses(toolchain, shared.compiler, runner.scratch).then((archive) => {
       shared.archive = archive;
@@ -57,6 +54,16 @@ export async function compileJava(job: BuildJob): Promise<Compiled | BuildFailur
       },
     },
   };
+}
+
+export function warmUpJava(runner: Runner, toolchain: Toolchain): Promise<void> {
+  return sharedBy(runner, toolchain).compiler.warmUp();
+}
+
+function sharedBy(runner: Runner, toolchain: Toolchain): Shared {
+  const shared = sharedByRun.get(runner) ?? { compiler: new JavaCompiler(runner, toolchain), builds: 0 };
+  sharedByRun.set(runner, shared);
+  return shared;
 }
 
 /** Everything that belongs together; then what the game and the named classes need; then the game alone. */

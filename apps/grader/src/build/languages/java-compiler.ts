@@ -35,8 +35,18 @@ export class JavaCompiler {
     this.#jdk = jdk;
   }
 
+  warmUp(): Promise<void> {
+    return this.#inTurn(async () => {
+      this.#server ??= await this.#start();
+    });
+  }
+
   compile(sources: readonly Source[], release: number | null): Promise<JavaOutcome> {
-    const outcome = this.#queue.then(() => this.#compile(sources, release));
+    return this.#inTurn(() => this.#compile(sources, release));
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const outcome = this.#queue.then(work);
     this.#queue = outcome.catch(() => {});
     return outcome;
   }

@@ -1,6 +1,6 @@
 import type { Language, Trace } from '../language.ts';
 import { C_STRINGS_AND_COMMENTS, captures, framesIn, identifiers } from '../sources.ts';
-import { compileJava } from './java-build.ts';
+import { compileJava, warmUpJava } from './java-build.ts';
 import { jdk } from './jdk.ts';
 
 export const java: Language = {
@@ -22,6 +22,7 @@ export const java: Language = {
   provides: (source) =>
     captures(identifiers(source).join(' '), /\b(?:class|interface|enum|record) ([\w$]+)/g),
   uses: identifiers,
+  warmUp: warmUpJava,
   compile: compileJava,
   readTrace,
 };
