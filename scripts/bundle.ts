@@ -27,8 +27,6 @@ await build({
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
-  // write-file-atomic only hashes this into the names of its temporary files.
-  define: { __filename: 'import.meta.url' },
   minifyWhitespace: true,
   minifySyntax: true,
   lineLimit: 200,

@@ -4,6 +4,7 @@ export * from './dialogue/spec.ts';
 export * from './dialogue/template.ts';
 export * from './dialogue/transcript.ts';
 export * from './dialogue/typography.ts';
+export * from './group-by.ts';
 export * from './hangman/candidates.ts';
 export * from './hangman/figure.ts';
 export * from './hangman/game.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '@gamemark/engine';
 import { digestOf } from '../store/digest.ts';
 import type { Adjustment } from './read-adjustments.ts';
 

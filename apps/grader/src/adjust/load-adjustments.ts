@@ -1,10 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Assignment } from '@gamemark/assignments';
-import { InputError } from '@gamemark/engine';
+import { groupBy, InputError } from '@gamemark/engine';
 import type { Enrolled } from '../gradebook/gradebook.ts';
 import type { Matches } from '../gradebook/match.ts';
-import { groupBy } from '../group-by.ts';
 import { finderOf } from '../spreadsheet/find-by-id.ts';
 import { ADJUSTMENTS } from '../store/output-paths.ts';
 import { type Adjustment, type AdjustmentsFile, readAdjustments } from './read-adjustments.ts';

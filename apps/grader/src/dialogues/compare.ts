@@ -51,7 +51,7 @@ export function compareDialogue(
   return { turns, badEnding: badEndingOf(played, exitCode, expected[printed.length]?.typed) };
 }
 
-export function turnsOf({ opening, exchanges }: Transcript): { typed?: string; text: string }[] {
+function turnsOf({ opening, exchanges }: Transcript): { typed?: string; text: string }[] {
   return [{ text: opening }, ...exchanges.map(({ typed, printed }) => ({ typed, text: printed }))];
 }
 

@@ -1,5 +1,4 @@
-import { InputError } from '@gamemark/engine';
-import { groupBy } from '../group-by.ts';
+import { groupBy, InputError } from '@gamemark/engine';
 import type { Identity } from '../intake/student.ts';
 import { finderOf } from '../spreadsheet/find-by-id.ts';
 import { titleKey } from '../spreadsheet/read-sheet.ts';

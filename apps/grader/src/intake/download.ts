@@ -1,5 +1,4 @@
-import { InputError } from '@gamemark/engine';
-import { groupBy } from '../group-by.ts';
+import { groupBy, InputError } from '@gamemark/engine';
 import { isSource } from './file-kinds.ts';
 import { type Item, itemsOf, type Listing, listItems } from './items.ts';
 import type { Layout, Part } from './layouts/layout.ts';

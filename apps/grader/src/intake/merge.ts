@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '@gamemark/engine';
 import { isSource } from './file-kinds.ts';
 import type { SubmissionFile } from './submission.ts';
 

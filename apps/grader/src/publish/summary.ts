@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '@gamemark/engine';
 import { classTable } from '../report/class-table.ts';
 import type { Notice } from '../report/html/class-report.tsx';
 import { plainLine } from '../report/plain-text.ts';

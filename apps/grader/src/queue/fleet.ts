@@ -1,5 +1,5 @@
 import type { LanguageId } from '@gamemark/assignments';
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '@gamemark/engine';
 import { count } from '../report/plain-text.ts';
 import { LANGUAGE_NAMES } from '../report/rubric-text.ts';
 import { laneOf, type Member, type Setup } from './roster.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '@gamemark/engine';
 import { looseId } from './cells.ts';
 
 /** Finds the one item with an id: as written or, failing that, as retyped. */

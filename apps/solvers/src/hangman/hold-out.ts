@@ -1,5 +1,4 @@
-import { InputError, seededRandom } from '@gamemark/engine';
-import { groupBy } from './letters.ts';
+import { groupBy, InputError, seededRandom } from '@gamemark/engine';
 
 export type Split = 'word' | 'family';
 

@@ -23,14 +23,3 @@ export function lettersByFrequency(words: readonly string[]): string[] {
   }
   return [...counts.keys()].sort().sort((one, other) => (counts.get(other) ?? 0) - (counts.get(one) ?? 0));
 }
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}

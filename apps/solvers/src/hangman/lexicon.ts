@@ -1,5 +1,5 @@
-import { fitsPattern } from '@gamemark/engine';
-import { groupBy, lettersByFrequency } from './letters.ts';
+import { fitsPattern, groupBy } from '@gamemark/engine';
+import { lettersByFrequency } from './letters.ts';
 import type { HangmanPosition } from './referee.ts';
 import { Shelf, type WordSet } from './shelf.ts';
 

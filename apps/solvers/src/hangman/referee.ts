@@ -1,8 +1,8 @@
-import { BLANK, type HangmanRules, type HangmanState, patternOf, playGuess } from '@gamemark/engine';
+import { BLANK, groupBy, type HangmanRules, type HangmanState, patternOf, playGuess } from '@gamemark/engine';
 import { illegalMove } from '../play/fault.ts';
 import { outcome } from '../play/outcome.ts';
 import type { Branch, Referee } from '../play/referee.ts';
-import { groupBy, placesOf } from './letters.ts';
+import { placesOf } from './letters.ts';
 
 /** What a strategy is told before it plays. */
 export interface Briefing {

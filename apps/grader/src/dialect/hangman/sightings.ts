@@ -25,7 +25,7 @@ interface Token {
   line: string;
 }
 
-export const LONGEST_WORD = 45;
+const LONGEST_WORD = 45;
 export const USUAL_SYMBOLS = ['_', '-', '*'];
 const NEVER_A_BLANK = /[\p{L}\p{N}\p{C}\s,'"|[\]():/\\!<>]/u;
 /** Slots for the wrong letters look just like a board, but for their label. */

@@ -43,6 +43,7 @@ export function goalsFor(context: WordContext, player: HangmanPlayer): Goal[] {
     (words.length === 0 || words.some(hasRepeats)) && {
       plan: 'win',
       tries: 40,
+      isEssential: true,
       isMet: (study) => isPlayedOut(study) && hasRepeats(study.word),
     },
     { plan: 'win', tries: 10, isMet: (study) => savesForLast(study, -1) },
