@@ -22,7 +22,9 @@ const SOUNDS_LOST = /\b(?:out of|no more) (?:guesses|attempts|lives|tries|turns|
 const NOT_AN_ANNOUNCEMENT =
   /\b(?:not|never|if|unless|until|before|when|maybe|hope|almost|nearly|wrong|so far)\b|n't\b|\b(?:won|lost):? \d|\?$/;
 
-const YES_OR_NO = /\by(?:es)?\W{0,3}(?:\/|\bor\b|,|\|)\W{0,3}no?\b|\by\b.{1,30}\bn\b.{0,20}$/i;
+/** "Yes, n is in the word" and a list of guessed letters ask nothing. */
+const YES_OR_NO =
+  /\by(?:es)?\W{0,3}(?:\/|\bor\b)\W{0,3}no?\b|[([]y(?:es)?[,|] ?no?[)\]](?<=\?.*)|\by\b\W{0,3}(?:for|to|=|es\b).{1,30}\bn\b.{0,20}$/i;
 const AGAIN =
   /\b(?:play(?:ing)? (?:\w+ ){0,2}again|(?:another|new|one more|next) (?:game|round|word|go|match)|replay|rematch|restart|keep playing)\b/i;
 const QUESTION = /[?:>]|\b(?:type|enter|press)\b/i;
@@ -139,5 +141,5 @@ function isAnnouncement(sentence: string): boolean {
 const promptOf = rememberLast((text) =>
   maskNumbers(lastLines(text, 1)[0] ?? '')
     .toLowerCase()
-    .replace(/(?:\b[a-z][ ,']+)*[a-z]*[_*-][a-z_*-]*(?:[ ,']+(?:[a-z]*[_*-][a-z_*-]*|[a-z]\b))*/g, '_'),
+    .replace(/(?:\b[a-z][ ,']+)*[a-z#]*[_*-][a-z#_*-]*(?:[ ,']+(?:[a-z#]*[_*-][a-z#_*-]*|[a-z]\b))*/g, '_'),
 );

@@ -5,11 +5,14 @@ import type { LaunchRequest } from './launch-types.ts';
 /** Lets the watchdog see a program pass its limit, and name it, before the kernel refuses. */
 const SPARE_PROCESSES = 16;
 const MEMORY_HEADROOM = 2;
+/** Node 24 reserves room for its code as data, and cannot start without it. */
+const RESERVED_MEGABYTES = 768;
 
 /** Options for prlimit: the kernel's own caps, which stand behind the watchdog's. */
 export function kernelLimits(request: LaunchRequest, { countsProcesses = true } = {}): string[] {
   const { memoryMegabytes, diskMegabytes, processes } = request.limits;
-  const memory = Math.ceil((memoryMegabytes * MEMORY_HEADROOM + 128) * MEGABYTE);
+  const spare = request.reservesAddresses ? RESERVED_MEGABYTES : 128;
+  const memory = Math.ceil((memoryMegabytes * MEMORY_HEADROOM + spare) * MEGABYTE);
   return [
     // Shared mappings escape --data, so --as is the better cap where a runtime bears it.
     `${request.reservesAddresses ? '--data' : '--as'}=${memory}`,

@@ -18,13 +18,16 @@ const ADVICE: [RegExp, string][] = [
   [/./, 'Check the address, that the server is running, and whether it needs redis:// or rediss:// (TLS).'],
 ];
 
+const hungUp = new WeakSet<Redis>();
+
 /** Fails at once if the server is not there. Later, commands wait while it reconnects. */
 export async function connect(settings: QueueSettings, tell: (note: string) => void): Promise<Redis> {
-  const redis = new Redis({
+  const redis: Redis = new Redis({
     ...settings.server,
     connectTimeout: CONNECT_MS,
     maxRetriesPerRequest: null,
-    retryStrategy: () => RETRY_MS,
+    // BullMQ's own connections are copies of this one, and stop trying with it.
+    retryStrategy: () => (hungUp.has(redis) ? null : RETRY_MS),
   });
   // A lost connection is told once, below, and not at each try.
   redis.on('error', () => {});
@@ -48,6 +51,12 @@ export async function connect(settings: QueueSettings, tell: (note: string) => v
   };
   watch();
   return redis;
+}
+
+/** Ends the connection, so that no attempt to reach a lost server keeps the process alive. */
+export function hangUp(redis: Redis): void {
+  hungUp.add(redis);
+  redis.disconnect();
 }
 
 /** Gives last commands a moment, so that a lost server cannot hold up an exit. */

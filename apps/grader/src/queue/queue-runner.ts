@@ -8,7 +8,7 @@ import { failedWith, type Job } from '../job/job.ts';
 import { graderBuild } from '../run/grader-build.ts';
 import type { JobRunner } from '../run/job-runner.ts';
 import { digestOf } from '../store/digest.ts';
-import { connect } from './connection.ts';
+import { connect, hangUp } from './connection.ts';
 import { Courier } from './courier.ts';
 import { formatJob, parseFindings } from './envelope.ts';
 import { buildName, describeSetup, Fleet } from './fleet.ts';
@@ -32,7 +32,7 @@ export async function openQueueRunner(
   const build = graderBuild();
   const fleet = new Fleet(build, tell);
   await findWorkers(redis, settings, fleet, build).catch((error: unknown) => {
-    redis.disconnect();
+    hangUp(redis);
     throw error;
   });
   const courier = new Courier(redis, settings, fleet);
@@ -66,7 +66,7 @@ export async function openQueueRunner(
     async close() {
       watch.stop();
       await courier.close();
-      redis.disconnect();
+      hangUp(redis);
     },
   };
 }

@@ -109,8 +109,9 @@ describe.skipIf(lacks('javac'))('Java', () => {
         'new String(new java.io.FileInputStream("/proc/self/maps").readAllBytes()).contains("jdk.jsa")';
       const maps = await longRun.program({ 'A.java': main('A', `System.out.print(${isMapped});`) });
       expect((await maps.start()).opening.text).toBe('false');
+      for (const name of ['B', 'C', 'D']) await longRun.program({ [`${name}.java`]: main(name, '') });
       await expect
-        .poll(async () => (await maps.start()).opening.text, { timeout: 170_000, interval: 1 })
+        .poll(async () => (await maps.start()).opening.text, { timeout: 170_000, interval: 200 })
         .toBe('true');
     },
   );

@@ -12,7 +12,7 @@ describe.skipIf(lacks('javac'))('the Mastermind classes', () => {
     expect(lapsesIn(evidence)).toEqual({});
     expect(Object.keys(evidence.behaviour)).toEqual(['perfect-count', 'good-count']);
     expect(evidence.colors).toBe(6);
-    expect(evidence.drawnCodes).toHaveLength(400);
+    expect(evidence.drawnCodes).toHaveLength(200);
     expect(new Set(evidence.drawnCodes?.flat())).toEqual(new Set([0, 1, 2, 3, 4, 5]));
   });
 

@@ -101,6 +101,28 @@ describe('other words cost no logic points', () => {
     const lines = { ...lab.lines, win: line(win), lose: line(lose), again: line(again) };
     return expectLapses(lab, WORDS, { plays: { ...lab, lines, replay: { yes: 'y', no: 'n' } } }, {});
   });
+  test('a prompt that changes on every turn', () => {
+    let turn = 0;
+    const prompts = [
+      'Your guess: ',
+      'Go on: ',
+      'Well? ',
+      'Next> ',
+      'And now: ',
+      'Choose wisely: ',
+      'Hurry up: ',
+    ];
+    const rewrite = (text) =>
+      text.replace(
+        /(?<=Yes, [\s\S]*)Guess a letter or the word: /,
+        () => `${prompts[turn++ % 7].slice(0, -2)} ${ALPHABET[turn % 26].repeat(2)}: `,
+      );
+    return expectLapses(v2, WORDS, { rewrite }, {});
+  });
+  test.each(['Yes, n is in the word.', 'Tried: y e n', '[y, n]'])('the line %j asks nothing', (line) => {
+    const rewrite = (text) => text.replace('Guess a letter or the word: ', `${line}\n> `);
+    return expectLapses(v2, WORDS, { rewrite }, {});
+  });
   test('a table of words and clues', () =>
     expectLapses(
       lab,

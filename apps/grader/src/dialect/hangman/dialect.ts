@@ -91,7 +91,11 @@ export class HangmanGameReader {
       says === 'miss' ||
       (!this.isComplete() &&
         this.tracker.tracks.some(({ current, lines }) => !isBlank(current) && lines.at(-1) !== undefined));
-    const isOver = isClearlyOver || (mayBeOver && (may.lose || !isUnfinished));
+    const hasRevealed = this.tracker.tracks.some(
+      ({ boards }) => !isBlank(boards.at(-1) ?? '') && boards.at(-1) !== boards.at(-2),
+    );
+    const couldBeLost = may.lose && says !== 'hit' && !hasRevealed;
+    const isOver = isClearlyOver || (mayBeOver && (couldBeLost || !isUnfinished));
 
     // A stack trace quotes source, not the word.
     const isFinal = (isOver && !isBroken(step)) || isAnnounced;
