@@ -1,5 +1,5 @@
 // Referees the engine's own games in memory: correct play must never be faulted, and a rare fault must be caught.
-// Usage: npm run false-alarms -- [--runs 10000] [--faulty 1000]
+// Usage: npm run false-alarms -- [--runs 10000] [--faulty 1000] [--only ASSIGNMENT]
 import { readFileSync } from 'node:fs';
 import { type HangmanAssignment, loadAssignment, type MastermindAssignment } from '@gamemark/assignments';
 import { seededRandom } from '@gamemark/engine';
@@ -41,6 +41,7 @@ console.log(`A good count that is wrong on 2 % of guesses: caught in ${caught} o
 if (caught < 0.999 * faultyRuns) process.exitCode = 1;
 
 async function countAlarms(label: string, referee: (seed: number) => Promise<Ruling>): Promise<void> {
+  if (argv.only && !label.startsWith(`${argv.only},`)) return;
   const started = performance.now();
   let alarms = 0;
   for (let seed = 1; seed <= runs; seed++) {

@@ -119,7 +119,7 @@ describe('other words cost no logic points', () => {
       );
     return expectLapses(v2, WORDS, { rewrite }, {});
   });
-  test.each(['Yes, n is in the word.', 'Tried: y e n', '[y, n]'])('the line %j asks nothing', (line) => {
+  test.each(['Yes, n comes after m.', 'Tried: y e n', '[y, n]'])('the line %j asks nothing', (line) => {
     const rewrite = (text) => text.replace('Guess a letter or the word: ', `${line}\n> `);
     return expectLapses(v2, WORDS, { rewrite }, {});
   });
