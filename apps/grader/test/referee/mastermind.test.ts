@@ -122,6 +122,13 @@ describe('faults', () => {
     expect(await lapses({ skew })).toEqual({ 'random-secret': 'fail' });
   });
 
+  test.each(seeds(20))('counts that are always 0 fail the perfect count (seed %i)', async (seed) => {
+    const ruling = await refereeMastermindInMemory(mastermind, seed, { score: () => NO_SCORE });
+    expect(Object.entries(lapsesOf(ruling)).filter(([, status]) => status === 'fail')).toEqual([
+      ['perfect-count', 'fail'],
+    ]);
+  });
+
   test.each([9, 11])('a limit of %i, where 10 is asked, fails only the limit', async (guessLimit) => {
     const assignment = withRules({ guessLimit: 10 });
     expect(await lapses({ plays: withRules({ guessLimit }) }, assignment)).toEqual({ 'guess-limit': 'fail' });

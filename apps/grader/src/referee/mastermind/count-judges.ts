@@ -33,7 +33,10 @@ function judgeReadCounts(studies: readonly Study[], show: Show): Judged {
   const won = knownAnswers(studies, ({ winning }) => winning?.guess);
   const fault = won.some((answer) => !fitsBoth(answer.secret, answer)) ? explainScores(won) : undefined;
   // A program that scores other games rightly does have the colour, and should not have rejected it.
-  const canScore = studies.some(({ winning, bothFit, answers }) => winning && bothFit && answers.length > 3);
+  const canScore = studies.some(
+    ({ winning, answers }) =>
+      winning && answers.length > 3 && answers.every((answer) => fitsBoth(winning.guess, answer)),
+  );
   const contradictory = studies.find(
     (study) => !study.perfectsFit || (study.needsRejectedColor && !canScore),
   );

@@ -68,14 +68,17 @@ export class MastermindPlayer {
         : Math.min(this.table.isHurried ? 0 : plan.length, this.limit);
       const { secret } = finder;
       if (secret) tests ??= testGuesses(secret, this.palette(finder), this.random);
-      const isPadding = played < Math.min(plan.padding ?? 0, winOn - GUESSES_TO_WIN);
+      const isPadding = played < Math.min(plan.padding ?? 0, winOn - GUESSES_TO_WIN) && finder.hasSuspects;
       const guess =
         this.openingGuess(played) ??
         (isPadding ? this.randomGuess(finder) : undefined) ??
         (tests && secret && played + 1 < winOn ? this.nextTest(tests, secret) : undefined) ??
         this.search(finder, plan, played, winOn) ??
-        // With no secret to find, the guess numbers and the limit can still be seen.
-        (played < Math.max(plan.length, AIMLESS_GUESSES) ? this.randomGuess(finder) : undefined);
+        // With no secret to find, the guess numbers and the limit can still be seen. One guess over
+        // and over leaves no room for a lucky win, which would make the score a matter of chance.
+        (played < Math.max(plan.length, AIMLESS_GUESSES)
+          ? (game.turns.at(-1)?.guess ?? this.randomGuess(finder))
+          : undefined);
       if (!guess) return;
 
       const step = await this.table.play(this.dialect.write(guess));

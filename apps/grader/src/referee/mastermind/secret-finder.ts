@@ -45,6 +45,13 @@ export class SecretFinder {
     return this.knowledge.model === 0;
   }
 
+  /** Whether the model that we go by still leaves any secret. */
+  get hasSuspects(): boolean {
+    if (this.secret) return true;
+    const colors = Math.min(this.colors + 1, this.knowledge.ceiling);
+    return this.knowledge.model < MODELS.length && findCodes(this.search(colors), 1).length > 0;
+  }
+
   add(answer: Answer): void {
     this.answers.push(answer);
     if (!this.trustsPerfect || (this.secret && fitsPerfect(this.secret, answer))) return;
