@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import type { Conversation, Program } from '../converse/conversation.ts';
-import type { CrashReader } from '../converse/ending.ts';
+import { type CrashReader, exitEnding } from '../converse/ending.ts';
+import { Host, UNTIL_HOST_REPLIES } from '../converse/host.ts';
 import { Prompts } from '../converse/prompts.ts';
-import type { Manner, Runner } from '../converse/runner.ts';
+import { CPU_SECONDS_PER_REPLY, type Manner, type Runner } from '../converse/runner.ts';
 import { untilMarker } from '../converse/waiting.ts';
 import { folderSize } from '../launch/home-folder.ts';
 import { IS_WINDOWS } from '../launch/host.ts';
@@ -51,27 +52,38 @@ export function crashReader(languages: readonly Language[], sources: readonly So
 async function assemble(job: BuildJob, compiled: Compiled): Promise<Built | BuildFailure> {
   const { request, entry, toolchain, runner, folder } = job;
   const { language } = entry;
-  const { launch, classes } = compiled;
+  const { launch, classes, host: hosting } = compiled;
   writeTree(folder, compiled.files);
   const folderBytes = folderSize(folder);
   const manner = mannerOf(job);
   const started = new Set<Conversation>();
-  const requestFor = ({ command, env, reads = [] }: Command): LaunchRequest => ({
+  const requestFor = ({ command, env, reads = [], access }: Command): LaunchRequest => ({
     command,
     env: { ...toolchain.env, ...env },
     reads: [...toolchain.reads, ...reads],
+    access,
     folder,
     folderBytes,
     cwd: posix.dirname(entry.source.path),
     limits: request.limits,
     reservesAddresses: language.reservesAddresses,
   });
-  const track = (conversation: Conversation): Conversation => {
+  const track = <Started extends Conversation>(conversation: Started): Started => {
     started.add(conversation);
     return conversation;
   };
   const start = (command: Command): Promise<Conversation> =>
     runner.startProgram(requestFor(command), manner).then(track);
+
+  const host =
+    hosting &&
+    new Host({
+      startProcess: () =>
+        runner.startHelper(requestFor(hosting.command), UNTIL_HOST_REPLIES, manner.readCrash).then(track),
+      tidy: hosting.tidy,
+      endingOf: (code, output) =>
+        exitEnding({ code, signal: null }, output, request.limits, manner.readCrash),
+    });
 
   // An interpreter finds its errors at launch. A good launch is kept for the first game.
   let next = launch && language.loadProblem ? start(launch()) : undefined;
@@ -84,6 +96,7 @@ async function assemble(job: BuildJob, compiled: Compiled): Promise<Built | Buil
     mayPause: manner.mayPause,
     mayReadClock: readsClock,
     async start() {
+      if (host && hosting.mainClass) return host.launch(hosting.mainClass, CPU_SECONDS_PER_REPLY);
       const current = next ?? start(launch());
       next = undefined;
       const conversation = await current;
@@ -98,11 +111,13 @@ async function assemble(job: BuildJob, compiled: Compiled): Promise<Built | Buil
     language: language.id,
     program,
     classes: classes && {
-      names: classes.names,
-      startTool: async (className, source, prompt) =>
-        track(
-          await runner.startHelper(requestFor(await classes.tool(className, source)), untilMarker(prompt)),
-        ),
+      compiled: classes.compiled,
+      sharesProcess: host !== undefined,
+      async startTool(className, source, prompt) {
+        const command = await classes.tool(className, source);
+        if (host) return host.launch(className, request.limits.cpuSeconds);
+        return track(await runner.startHelper(requestFor(command), untilMarker(prompt)));
+      },
     },
     async dispose() {
       await next?.catch(() => {});

@@ -1,4 +1,5 @@
 import type { LanguageId } from '@gamemark/assignments';
+import type { JavaClass } from '../classes/java-class.ts';
 import type { Runner } from '../converse/runner.ts';
 import type { SubmissionFile } from '../intake/submission.ts';
 import type { LaunchRequest } from '../launch/launch-types.ts';
@@ -33,7 +34,8 @@ export interface BuildJob {
   fromCwd(path: string): string;
 }
 
-export type Command = Pick<LaunchRequest, 'command' | 'env'> & Partial<Pick<LaunchRequest, 'reads'>>;
+export type Command = Pick<LaunchRequest, 'command' | 'env'> &
+  Partial<Pick<LaunchRequest, 'reads' | 'access'>>;
 
 export interface Compiled {
   ok: true;
@@ -41,7 +43,9 @@ export interface Compiled {
   files: SubmissionFile[];
   /** Asked anew for each launch. Missing when there is no `main`. */
   launch?(): Command;
-  classes?: { names: string[]; tool(className: string, source: string): Promise<Command> };
+  classes?: { compiled: JavaClass[]; tool(className: string, source: string): Promise<Command> };
+  /** For a program that one process can launch again and again, with the same outcome. */
+  host?: { command: Command; mainClass?: string; tidy(output: string): string };
 }
 
 /** A runtime's report of an uncaught error. */

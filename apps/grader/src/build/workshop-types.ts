@@ -1,10 +1,11 @@
 import type { LanguageId, Limits } from '@gamemark/assignments';
+import type { JavaClass } from '../classes/java-class.ts';
 import type { Conversation, Program, SourceLocation } from '../converse/conversation.ts';
 import type { SubmissionFile } from '../intake/submission.ts';
 
 export interface WorkshopOptions {
   launcher: 'bubblewrap' | 'user' | 'none';
-  /** How to tell that a program waits for input; by default the kernel's word where there is one. */
+  /** Forces one way of telling that a program waits for input, and a new process for each launch. */
   waiting?: 'kernel' | 'portable';
   /** For one program at a time: a spare core makes each launch while the last is still in play. */
   startsAhead?: boolean;
@@ -24,8 +25,9 @@ export interface BuildRequest {
 
 /** A Java submission's compiled classes. */
 export interface JavaClasses {
-  /** Binary names, such as `lab.Row`. */
-  names: readonly string[];
+  compiled: readonly JavaClass[];
+  /** Whether a tool that has stopped leaves its JVM to the game, which saves starting another. */
+  sharesProcess: boolean;
   /**
    * Runs a class of ours, in the default package, beside the student's and under the same limits.
    * It must end its opening and each reply with `prompt`.

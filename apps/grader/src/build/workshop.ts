@@ -22,12 +22,12 @@ export async function openWorkshop(options: WorkshopOptions): Promise<Workshop> 
   const wanted = options.waiting ?? process.env.GAMEMARK_WAITING;
   const isKernel =
     wanted !== 'portable' && (await kernelShowsWaiting(launcher.changesUser ? NOBODY : undefined));
-  const runner = new Runner(
-    launcher,
-    isKernel ? 'kernel' : 'portable',
-    IS_LINUX && wanted !== 'portable',
-    options.startsAhead,
-  );
+  const runner = new Runner(launcher, {
+    waiting: isKernel ? 'kernel' : 'portable',
+    isMetered: IS_LINUX && wanted !== 'portable',
+    usesHosts: wanted !== 'kernel' && wanted !== 'portable',
+    startsAhead: options.startsAhead,
+  });
   const toolchains = new Map<Language, Promise<Toolchain>>();
   const toolchainOf = (language: Language): Promise<Toolchain> => {
     const toolchain =
@@ -88,6 +88,7 @@ export async function openWorkshop(options: WorkshopOptions): Promise<Workshop> 
       return [
         `launcher ${options.launcher}`,
         `${runner.waiting} waiting`,
+        ...(runner.usesHosts ? ['hosts'] : []),
         ...(await Promise.all(versions)),
       ].join(', ');
     },

@@ -10,9 +10,12 @@ import java.util.*;
 final class GamemarkProbe extends Thread {
   private static final int TICK_MS = 50;
   private static final int MAX_TEXT = 2000;
+  private static final int HEADER_LENGTH = 4;
+  private static final int RETURNED = 0, THREW = 1, EXITED = 2, ENDLESS = 3, READ_INPUT = 4, NOT_RUN = 5;
   private static final Object FAILED = new Object();
-  private static final OutputStream out = new FileOutputStream(FileDescriptor.out);
-  private static final BufferedReader in = new BufferedReader(new InputStreamReader(System.in, java.nio.charset.StandardCharsets.UTF_8));
+  private static final ClassLoader studentClasses = Thread.currentThread().getContextClassLoader();
+  private static final PrintStream out = System.out;
+  private static final InputStream in = System.in;
   private static final Capture printed = new Capture();
   private static final StringBuilder pending = new StringBuilder();
   private static int pageSize;
@@ -20,16 +23,17 @@ final class GamemarkProbe extends Thread {
   private static volatile boolean isCalling;
   private static volatile boolean isOverBudget;
 
-  private final StringTokenizer commands;
-  private final List<Member> members = new ArrayList<Member>();
-  private final List<Object> results = new ArrayList<Object>();
+  private final int[] request;
+  private int position = HEADER_LENGTH;
+  private Member[] members;
+  private Object[] results;
 
-  private GamemarkProbe(StringTokenizer commands) {
-    this.commands = commands;
+  private GamemarkProbe(int[] request) {
+    this.request = request;
   }
 
   public static void main(String[] args) throws Exception {
-    System.setProperty("sun.reflect.inflationThreshold", "1000000");
+
     PrintStream capture = new PrintStream(printed) {
       @Override
       public void close() {}
@@ -37,17 +41,23 @@ final class GamemarkProbe extends Thread {
     System.setOut(capture);
     System.setErr(capture);
     System.setIn(new NoInput());
-    Runtime.getRuntime().addShutdownHook(new GamemarkProbe(null));
-    for (String line = prompt(); line != null; line = prompt()) {
-      if (line.isEmpty()) continue;
-      StringTokenizer commands = new StringTokenizer(line, "|");
-      int[] limits = numbers(commands.nextToken());
-      pageSize = limits[0];
+    Thread onExit = new GamemarkProbe(null);
+    Runtime.getRuntime().addShutdownHook(onExit);
+    try {
+      serve();
+    } finally {
+      Runtime.getRuntime().removeShutdownHook(onExit);
+    }
+  }
+
+  private static void serve() throws Exception {
+    for (int[] request = prompt(); request != null; request = prompt()) {
+      if (request.length == 0) continue;
+      pageSize = request[0];
       isOverBudget = false;
-      watch(new GamemarkProbe(commands), limits[1], limits[2], limits[3]);
+      watch(new GamemarkProbe(request), request[1], request[2], request[3]);
       finish("end");
     }
-    Runtime.getRuntime().halt(0);
   }
 
   /** Counts CPU time and time asleep, never time spent waiting for a core. */
@@ -64,7 +74,7 @@ final class GamemarkProbe extends Thread {
         cpuAtCall = cpu;
         sleepAtCall = sleep;
       } else if (cpu - cpuAtCall > callCpuMs || sleep - sleepAtCall > callSleepMs) {
-        abandon("endless");
+        abandon(ENDLESS);
       }
     }
   }
@@ -72,102 +82,115 @@ final class GamemarkProbe extends Thread {
   @Override
   public void run() {
     try {
-      if (commands == null) abandon("exited");
-      while (commands.hasMoreTokens()) obey(words(commands.nextToken(), " "));
+      if (request == null) abandon(EXITED);
+      members = new Member[next()];
+      for (int index = 0; index < members.length; index++) members[index] = member();
+      while (position < request.length) trial();
     } catch (Exception fault) {
-      fault.printStackTrace(new PrintStream(out));
+      fault.printStackTrace(out);
     }
   }
 
-  private void obey(String[] command) throws Exception {
-    if (command[0].equals("member")) {
-      members.add(find(command));
-    } else if (command[0].equals("class")) {
-      InputStream file = ClassLoader.getSystemResourceAsStream(command[1]);
-      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      byte[] chunk = new byte[8192];
-      for (int count; (count = file.read(chunk)) > 0; ) bytes.write(chunk, 0, count);
-      file.close();
-      pending.append("=[\"returned\",\"").append(Base64.getEncoder().encodeToString(bytes.toByteArray())).append("\",\"\"]\n");
-    } else {
-      String[][] steps = new String[Integer.parseInt(command[2])][];
-      for (int index = 0; index < steps.length; index++) steps[index] = words(commands.nextToken(), " ");
-      for (int times = Integer.parseInt(command[1]); times > 0; times--) {
-        results.clear();
-        for (String[] step : steps) results.add(perform(step));
+  private Member member() throws Exception {
+    String kind = text(), ownerName = text(), name = text(), parameters = text();
+    Class<?> owner = Class.forName(ownerName, false, studentClasses);
+    if (kind.equals("field")) return opened(owner.getDeclaredField(name));
+    boolean isMethod = kind.equals("method");
+    for (Executable each : isMethod ? owner.getDeclaredMethods() : owner.getDeclaredConstructors()) {
+      StringBuilder types = new StringBuilder();
+      for (Class<?> type : each.getParameterTypes()) types.append(type.getTypeName()).append(' ');
+      boolean fits = parameters.contentEquals(types) && !each.isSynthetic();
+      if (fits && (!isMethod || each.getName().equals(name))) return opened(each);
+    }
+    throw new NoSuchMethodException(name);
+  }
+
+  private static <T extends AccessibleObject> T opened(T member) {
+    member.setAccessible(true);
+    return member;
+  }
+
+  private void trial() {
+    int times = next(), steps = next(), start = position;
+    for (results = new Object[steps]; times > 0; times--) {
+      position = start;
+      for (int index = 0; index < steps; index++) {
+        int length = next(), end = position + length;
+        results[index] = length == 0 || isOverBudget ? report(NOT_RUN, FAILED) : step();
+        position = end;
       }
     }
   }
 
-  private static Member find(String[] command) throws Exception {
-    Class<?> owner = Class.forName(command[2], false, ClassLoader.getSystemClassLoader());
-    if (command[1].equals("field")) return owner.getDeclaredField(command[3]);
-    boolean isMethod = command[1].equals("method");
-    for (Executable each : isMethod ? owner.getDeclaredMethods() : owner.getDeclaredConstructors()) {
-      Class<?>[] types = each.getParameterTypes();
-      boolean fits = types.length == command.length - 4 && !each.isSynthetic();
-      for (int index = 0; fits && index < types.length; index++) fits = types[index].getTypeName().equals(command[index + 4]);
-      if (fits && (!isMethod || each.getName().equals(command[3]))) return each;
-    }
-    throw new NoSuchMethodException(command[3]);
-  }
-
-  /** A step is a member's index, its receiver and its arguments. A field is set if there is an argument. */
-  private Object perform(String[] step) {
-    if (isOverBudget || step.length == 1) return report("not-run", FAILED);
+  /** A field is set if there is an argument. */
+  private Object step() {
     calls++;
     isCalling = true;
     try {
-      Object receiver = argument(step[1]);
-      Object[] values = new Object[step.length - 2];
-      for (int index = 0; index < values.length; index++) values[index] = argument(step[index + 2]);
-      if (receiver == FAILED || Arrays.asList(values).contains(FAILED)) return report("not-run", FAILED);
-      Member member = members.get(Integer.parseInt(step[0]));
-      ((AccessibleObject) member).setAccessible(true);
-      if (member instanceof Method) return report("returned", ((Method) member).invoke(receiver, values));
-      if (member instanceof Constructor) return report("returned", ((Constructor<?>) member).newInstance(values));
+      Member member = members[next()];
+      Object[] values = new Object[next()];
+      Object receiver = argument();
+      boolean isReady = receiver != FAILED;
+      for (int index = 0; index < values.length; index++) isReady &= (values[index] = argument()) != FAILED;
+      if (!isReady) return report(NOT_RUN, FAILED);
+      if (member instanceof Method) return report(RETURNED, ((Method) member).invoke(receiver, values));
+      if (member instanceof Constructor) return report(RETURNED, ((Constructor<?>) member).newInstance(values));
       if (values.length > 0) ((Field) member).set(receiver, values[0]);
-      return report("returned", ((Field) member).get(receiver));
+      return report(RETURNED, ((Field) member).get(receiver));
     } catch (InvocationTargetException | LinkageError thrown) {
       Throwable cause = thrown.getCause() == null ? thrown : thrown.getCause();
-      report(cause instanceof ReadsInput ? "read-input" : "threw", cause);
+      report(cause instanceof ReadsInput ? READ_INPUT : THREW, cause);
       return FAILED;
     } catch (Exception | ReadsInput unfit) {
-      return report("not-run", FAILED);
+      return report(NOT_RUN, FAILED);
     }
   }
 
-  private Object argument(String token) throws Exception {
-    String rest = token.substring(1);
-    char kind = token.charAt(0);
-    if (kind == 'n') return null;
-    if (kind == 'o') {
-      Constructor<?> plain = Class.forName(rest).getDeclaredConstructor();
-      plain.setAccessible(true);
-      return plain.newInstance();
+  private Object argument() throws Exception {
+    switch (next()) {
+      case 'n': return null;
+      case 'r': return results[next()];
+      case 'i': return next();
+      case 'z': return next() == 1;
+      case 'I': return numbers();
+      case 's': return text();
+      case 'c': return text().charAt(0);
+      case 'C': return text().toCharArray();
+      case 'o': return opened(Class.forName(text(), true, studentClasses).getDeclaredConstructor()).newInstance();
+      default:
+        String word = (String) results[next()];
+        char letter = word.charAt(next() % word.length());
+        int letterCase = next();
+        return letterCase == 0 ? letter : letterCase == 1 ? Character.toLowerCase(letter) : Character.toUpperCase(letter);
     }
-    int[] numbers = numbers(rest);
-    if (kind == 'I') return numbers;
-    if (kind == 'i') return numbers[0];
-    if (kind == 'z') return numbers[0] == 1;
-    if (kind == 'r') return results.get(numbers[0]);
-    if (kind == 'l') {
-      String word = (String) results.get(numbers[0]);
-      char letter = word.charAt(numbers[1] % word.length());
-      return numbers[2] == 0 ? letter : numbers[2] == 1 ? Character.toLowerCase(letter) : Character.toUpperCase(letter);
-    }
-    String text = new String(numbers, 0, numbers.length);
-    return kind == 's' ? text : kind == 'C' ? text.toCharArray() : (Object) text.charAt(0);
   }
 
-  private static synchronized Object report(String kind, Object value) {
+  private int next() {
+    return request[position++];
+  }
+
+  private int[] numbers() {
+    int[] numbers = new int[next()];
+    System.arraycopy(request, position, numbers, 0, numbers.length);
+    position += numbers.length;
+    return numbers;
+  }
+
+  private String text() {
+    int[] codePoints = numbers();
+    return new String(codePoints, 0, codePoints.length);
+  }
+
+  private static synchronized Object report(int kind, Object value) {
     isCalling = false;
-    pending.append("=[\"").append(kind).append("\",");
+    pending.append(",[").append((char) ('0' + kind)).append(',');
     write(value, 0);
-    pending.append(',');
-    write(printed.size() == 0 ? "" : printed.toString(), 0);
-    pending.append("]\n");
-    printed.reset();
+    if (printed.hasText()) {
+      pending.append(',');
+      write(printed.toString(), 0);
+      printed.reset();
+    }
+    pending.append(']');
     return value;
   }
 
@@ -214,40 +237,43 @@ final class GamemarkProbe extends Thread {
   }
 
   /** Ends the JVM, as a thread that is stuck in the student's code cannot be stopped. */
-  private static synchronized void abandon(String kind) throws IOException {
+  private static synchronized void abandon(int kind) throws IOException {
     if (isCalling) report(kind, null);
     finish("abandoned");
+    out.flush();
     Runtime.getRuntime().halt(0);
   }
 
   /** Prints a page at a time, to stay under the limit on one reply. */
   private static synchronized void finish(String how) throws IOException {
-    byte[] bytes = pending.append('=').append(how).append('\n').toString().getBytes("UTF-8");
+    byte[] bytes = pending.insert(0, "\n=[0").append("]\n=").append(how).append('\n').toString().getBytes("UTF-8");
     pending.setLength(0);
-    out.write('\n');
     for (int start = 0; start < bytes.length; start += pageSize) {
       if (start > 0) prompt();
       out.write(bytes, start, Math.min(pageSize, bytes.length - start));
     }
   }
 
-  private static String prompt() throws IOException {
+  /** The numbers on the next line, each followed by a space; null at the end of the input. */
+  private static int[] prompt() throws IOException {
     out.write("\nprobe> ".getBytes("UTF-8"));
-    return in.readLine();
-  }
-
-  private static String[] words(String text, String separator) {
-    StringTokenizer tokens = new StringTokenizer(text, separator);
-    String[] words = new String[tokens.countTokens()];
-    for (int index = 0; index < words.length; index++) words[index] = tokens.nextToken();
-    return words;
-  }
-
-  private static int[] numbers(String text) {
-    String[] words = words(text, ",");
-    int[] numbers = new int[words.length];
-    for (int index = 0; index < words.length; index++) numbers[index] = Integer.parseInt(words[index]);
-    return numbers;
+    byte[] chunk = new byte[8192];
+    int[] numbers = new int[1024];
+    for (int count = 0, number = 0, sign = 1, length; (length = in.read(chunk)) > 0; ) {
+      if (count + length > numbers.length) numbers = Arrays.copyOf(numbers, 2 * (count + length));
+      for (int index = 0; index < length; index++) {
+        int each = chunk[index];
+        if (each >= '0') number = 10 * number + each - '0';
+        else if (each == '-') sign = -1;
+        else if (each == '\n') return Arrays.copyOf(numbers, count);
+        else {
+          numbers[count++] = sign * number;
+          number = 0;
+          sign = 1;
+        }
+      }
+    }
+    return null;
   }
 
   /** An Error, so that a loop that catches Exception and asks again lets it through. */
@@ -261,6 +287,10 @@ final class GamemarkProbe extends Thread {
   }
 
   private static final class Capture extends ByteArrayOutputStream {
+    boolean hasText() {
+      return count > 0;
+    }
+
     @Override
     public synchronized void write(byte[] bytes, int start, int length) {
       if (count < MAX_TEXT) super.write(bytes, start, length);

@@ -5,7 +5,15 @@ import { CONSTRUCTOR, type JavaClass, type Member, type Reference } from './java
 
 const FLAGS = { public: 0x1, protected: 0x4, private: 0x2, static: 0x8, final: 0x10, abstract: 0x400 };
 const SYNTHETIC = 0x1000;
-const TAG = { text: 1, long: 5, double: 6, methodHandle: 15, invokeDynamic: 18 };
+const TAG = {
+  text: 1,
+  long: 5,
+  double: 6,
+  field: 9,
+  interfaceMethod: 11,
+  methodHandle: 15,
+  invokeDynamic: 18,
+};
 /** By tag, the bytes that follow it; 4 where it is not listed. */
 const CONSTANT_SIZES: Record<number, number> = { 5: 8, 6: 8, 7: 2, 8: 2, 15: 3, 16: 2, 19: 2, 20: 2 };
 const PRIMITIVES: Record<string, string> = {
@@ -69,7 +77,7 @@ export function parseClassFile(bytes: Buffer): JavaClass {
     ...fields.map((entry) => toMember(entry, 'field')),
     ...methods.map((entry) => toMember(entry, entry.name === CONSTRUCTOR ? 'constructor' : 'method')),
   ];
-  return { name, modifiers: modifiersOf(flags), supertypes, members };
+  return { name, modifiers: modifiersOf(flags), supertypes, members, references: file.references() };
 }
 
 function readEntry(file: ClassReader): Entry {
@@ -159,6 +167,12 @@ class ClassReader {
       name: this.text(this.part(nameAndType, 0)),
       parameters: typesIn(this.text(this.part(nameAndType, 2))).slice(0, -1),
     };
+  }
+
+  references(): Reference[] {
+    const isMember = (index: number): boolean =>
+      this.constants[index] !== 0 && this.tag(index) >= TAG.field && this.tag(index) <= TAG.interfaceMethod;
+    return [...this.constants.keys()].filter(isMember).map((index) => this.reference(index));
   }
 
   tag(index: number): number {

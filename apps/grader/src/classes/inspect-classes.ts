@@ -28,7 +28,7 @@ export async function inspectClasses(
 
   const probe = new Probe(classes, assignment.limits);
   try {
-    const codebase = new Codebase(await probe.readClasses());
+    const codebase = new Codebase(classes.compiled);
     const cast = castClasses(all, codebase);
     const inspect = <Kind extends Assignment>(kind: Kind): Inspection<Kind> =>
       new Inspection(kind, codebase, probe, random, files, evidence);

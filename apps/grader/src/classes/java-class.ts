@@ -25,6 +25,8 @@ export interface JavaClass {
   modifiers: readonly JavaModifier[];
   supertypes: readonly string[];
   members: readonly Member[];
+  /** Every field and method that its code names. */
+  references: readonly Reference[];
 }
 
 export const CONSTRUCTOR = '<init>';

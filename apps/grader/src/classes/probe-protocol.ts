@@ -1,36 +1,46 @@
-// A request is one line of commands, joined by "|". The answer is a line "=[kind, value, printed]" for each
-// step, then "=end", or "=abandoned" when the JVM is about to end. An empty line asks for the next page.
+// A request is one line of numbers, which a JVM that has just started reads far faster than words:
+//   the header, the count of members, each member as four texts, and then the trials
+//   a trial: how many times, the count of steps, and each step as a list
+//   a step: its member, the count of arguments, the receiver and the arguments; nothing if it is not to run
+//   an argument: a letter for its kind, then what `encode` gives. A list or a text starts with its length
+// The answer is a line "=[0, [kind, value, printed], …]", then "=end", or "=abandoned" when the JVM is about
+// to end. An empty line asks for the next page.
 import * as z from 'zod';
 import type { Member } from './java-class.ts';
 import { type Argument, type Outcome, Step, type Trial } from './trial.ts';
 
 export const PROMPT = '\nprobe> ';
 
+const KINDS = ['returned', 'threw', 'exited', 'endless', 'read-input', 'not-run'] as const;
 const LETTER_CASES = ['as-written', 'lower', 'upper'];
 const exceptionSchema = z.tuple(
   [z.string(), z.string().nullable()],
   z.tuple([z.string(), z.string().nullable(), z.number()]),
 );
 
-export function classCommand(name: string): string {
-  return `class ${name.replaceAll('.', '/')}.class`;
-}
-
 /** Steps of a `barred` member are sent as placeholders, which keep the numbering. */
-export function trialCommands(trials: readonly Trial[], barred: (member: Member) => boolean): string[] {
-  const members = [...new Set(trials.flatMap(({ steps }) => steps.map(({ member }) => member)))];
-  const declarations = members.map(({ kind, owner, name, outer, parameters }) =>
-    ['member', kind, owner, name, ...(outer ? [outer] : []), ...parameters].join(' '),
-  );
-  const calls = trials.flatMap(({ steps, times }) => [
-    `trial ${times} ${steps.length}`,
-    ...steps.map(({ member, receiver, values }) => {
-      if (barred(member)) return '-';
-      const all = [receiver, ...(member.outer ? [{ instanceOf: member.outer }] : []), ...values];
-      return [members.indexOf(member), ...all.map((value) => encode(value, steps))].join(' ');
-    }),
-  ]);
-  return [...declarations, ...calls];
+export function writeRequest(
+  header: readonly number[],
+  trials: readonly Trial[],
+  barred: (member: Member) => boolean,
+): string {
+  const members: Member[] = [];
+  const calls: number[] = [];
+  for (const { steps, times } of trials) {
+    calls.push(times, steps.length);
+    for (const { member, receiver, values } of steps) {
+      if (!members.includes(member)) members.push(member);
+      const given = member.outer ? [{ instanceOf: member.outer }, ...values] : values;
+      const step = [members.indexOf(member), given.length, ...encode(receiver, steps)];
+      for (const value of given) step.push(...encode(value, steps));
+      calls.push(...list(barred(member) ? [] : step));
+    }
+  }
+  const declarations = members.flatMap(({ kind, owner, name, outer, parameters }) => {
+    const types = [...(outer ? [outer] : []), ...parameters].map((type) => `${type} `);
+    return [kind, owner, name, types.join('')].flatMap(text);
+  });
+  return `${[...header, members.length, ...declarations].concat(calls).join(' ')} `;
 }
 
 export function endingOf(text: string): 'end' | 'abandoned' | undefined {
@@ -38,31 +48,38 @@ export function endingOf(text: string): 'end' | 'abandoned' | undefined {
   return (['end', 'abandoned'] as const).find((ending) => tail.includes(`\n=${ending}\n`));
 }
 
-export function parseOutcomes(text: string): Outcome[] {
-  return text
-    .replaceAll(PROMPT, '')
-    .split('\n')
-    .filter((line) => line.startsWith('=['))
-    .map((line) => {
-      const [kind, value, printed] = JSON.parse(line.slice(1));
-      if (kind !== 'threw') return { kind, value, printed };
-      const [exception, message, ...frames] = exceptionSchema.parse(value);
-      return { kind, exception, message, frames, printed };
-    });
+export function parseOutcomes(answer: string): Outcome[] {
+  const line = answer.replaceAll(PROMPT, '').match(/^=(\[.*)/m)?.[1] ?? '[]';
+  const outcomes: [number, unknown, string?][] = JSON.parse(line).slice(1);
+  return outcomes.map(([code, value, printed = '']) => {
+    const kind = KINDS[code] ?? 'not-run';
+    if (kind !== 'threw') return { kind, value, printed };
+    const [exception, message, ...frames] = exceptionSchema.parse(value);
+    return { kind, exception, message, frames, printed };
+  });
 }
 
-function encode(value: Argument, steps: readonly Step[]): string {
-  const codes = (text: string): string => [...text].map((each) => each.codePointAt(0)).join();
-  if (value === null) return 'n';
-  if (typeof value === 'number') return `i${value}`;
-  if (typeof value === 'boolean') return `z${Number(value)}`;
-  if (typeof value === 'string') return `s${codes(value)}`;
-  if (value instanceof Step) return `r${steps.indexOf(value)}`;
-  if ('char' in value) return `c${codes(value.char)}`;
-  if ('chars' in value) return `C${codes(value.chars)}`;
-  if ('instanceOf' in value) return `o${value.instanceOf}`;
-  if ('letterOf' in value) {
-    return `l${steps.indexOf(value.letterOf)},${value.index},${LETTER_CASES.indexOf(value.letterCase)}`;
-  }
-  return `I${value.join()}`;
+function encode(value: Argument, steps: readonly Step[]): number[] {
+  if (value === null) return tagged('n', []);
+  if (typeof value === 'number') return tagged('i', [value]);
+  if (typeof value === 'boolean') return tagged('z', [Number(value)]);
+  if (typeof value === 'string') return tagged('s', text(value));
+  if (value instanceof Step) return tagged('r', [steps.indexOf(value)]);
+  if ('length' in value) return tagged('I', list(value));
+  if ('char' in value) return tagged('c', text(value.char));
+  if ('chars' in value) return tagged('C', text(value.chars));
+  if ('instanceOf' in value) return tagged('o', text(value.instanceOf));
+  return tagged('l', [steps.indexOf(value.letterOf), value.index, LETTER_CASES.indexOf(value.letterCase)]);
+}
+
+function tagged(kind: string, numbers: readonly number[]): number[] {
+  return [kind.charCodeAt(0), ...numbers];
+}
+
+function text(value: string): number[] {
+  return list([...value].map((each) => each.codePointAt(0) ?? 0));
+}
+
+function list(numbers: readonly number[]): number[] {
+  return [numbers.length, ...numbers];
 }

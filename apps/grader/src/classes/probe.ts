@@ -1,11 +1,10 @@
 import type { Limits } from '@gamemark/assignments';
 import type { JavaClasses } from '../build/workshop-types.ts';
 import type { Conversation } from '../converse/conversation.ts';
-import { parseClassFile } from './class-file.ts';
-import type { JavaClass, Member } from './java-class.ts';
+import type { Member } from './java-class.ts';
 import source from './Probe.java?raw';
-import { classCommand, endingOf, PROMPT, parseOutcomes, trialCommands } from './probe-protocol.ts';
-import { type Outcome, resultOf, type Trial } from './trial.ts';
+import { endingOf, PROMPT, parseOutcomes, writeRequest } from './probe-protocol.ts';
+import type { Outcome, Trial } from './trial.ts';
 
 /** CPU time for one call. Once one call has proved endless, the next is not given as long. */
 const CALL_CPU_MS = { first: 1000, later: 250 };
@@ -28,18 +27,11 @@ export class Probe {
     private readonly limits: Limits,
   ) {}
 
-  async readClasses(): Promise<JavaClass[]> {
-    const { names } = this.classes;
-    const outcomes = await this.ask(names.map(classCommand));
-    if (outcomes.length !== names.length) throw new Error('The Java probe could not read the classes.');
-    return outcomes.map((outcome) => parseClassFile(Buffer.from(String(resultOf(outcome)), 'base64')));
-  }
-
   /** Fills in the outcomes of the trials' steps. */
   async run(trials: readonly Trial[]): Promise<void> {
     let waiting = trials.filter(({ steps }) => steps.length > 0);
     while (waiting.length > 0 && (this.conversation || this.launches < MAX_LAUNCHES)) {
-      const outcomes = await this.ask(trialCommands(waiting, (member) => this.isBarred(member)));
+      const outcomes = await this.ask(waiting);
       if (outcomes.length === 0) return;
       waiting = waiting.slice(this.record(waiting, outcomes));
     }
@@ -73,13 +65,13 @@ export class Probe {
   }
 
   /** No outcomes when the JVM died without a word, as it does at one of the sandbox's limits. */
-  private async ask(commands: readonly string[]): Promise<Outcome[]> {
+  private async ask(trials: readonly Trial[]): Promise<Outcome[]> {
     const conversation = this.conversation ?? (await this.launch());
     const pageBytes = this.limits.outputKilobytes * 256;
     const callCpuMs = this.endless.size === 0 ? CALL_CPU_MS.first : CALL_CPU_MS.later;
     const callSleepMs = this.limits.wallSeconds * 500;
-    const header = [pageBytes, callCpuMs, callSleepMs, REQUEST_MS].map(Math.ceil).join();
-    let reply = await conversation.type([header, ...commands].join('|'));
+    const header = [pageBytes, callCpuMs, callSleepMs, REQUEST_MS].map(Math.ceil);
+    let reply = await conversation.type(writeRequest(header, trials, (member) => this.isBarred(member)));
     let text = reply.text;
     for (let silences = 0; !endingOf(text) && !reply.ending && silences < MAX_SILENCES; ) {
       reply = await conversation.type('');

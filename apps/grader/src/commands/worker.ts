@@ -4,6 +4,7 @@ import { openWorkshop } from '../build/workshop.ts';
 import type { Findings, Job } from '../job/job.ts';
 import { runJob } from '../job/run-job.ts';
 import { sandboxProblem } from '../launch/bubblewrap.ts';
+import { runAsBatch } from '../launch/host.ts';
 import { usualJobs } from '../run/local-runner.ts';
 import { STOP_SIGNALS, tell } from './long-running.ts';
 import type { WorkerOptions } from './worker-arguments.ts';
@@ -26,6 +27,7 @@ export async function worker({
   const stop = new AbortController();
   // Not `once`: the workshop ends the process on a signal for which it finds no other listener.
   for (const name of STOP_SIGNALS) process.on(name, () => stop.abort(0));
+  await runAsBatch();
   const workshop = await openWorkshop({ launcher: 'bubblewrap' });
   try {
     const { setup, changed } = await inspectMachine(workshop, languages, tell);

@@ -58,9 +58,9 @@ export class StreamChannel implements Channel {
   }
 
   async rest(quietMs: number): Promise<void> {
-    await this.#nextEvent(Math.min(2 + quietMs / 4, 20));
+    const hasTimedOut = await this.#nextEvent(Math.min(2 + quietMs / 4, 20));
     // Timers fire before pending output is read, which would pass for silence.
-    await setImmediate();
+    if (hasTimedOut) await setImmediate();
   }
 
   async flushed(): Promise<void> {
@@ -76,12 +76,12 @@ export class StreamChannel implements Channel {
     for (const stream of this.#child?.stdio ?? []) stream?.destroy();
   }
 
-  #nextEvent(timeoutMs: number): Promise<void> {
+  #nextEvent(timeoutMs: number): Promise<boolean> {
     return new Promise((resolve) => {
-      const timer = setTimeout(resolve, timeoutMs);
+      const timer = setTimeout(resolve, timeoutMs, true);
       this.#wake = () => {
         clearTimeout(timer);
-        resolve();
+        resolve(false);
       };
     });
   }

@@ -47,13 +47,12 @@ export class KernelWaiting implements Waiting {
     if (this.#typedAt) {
       // Output proves that the line woke the reader, and then one look at its system call is enough.
       const hasWoken = read() !== '';
-      if (hasWoken && isAlone && this.#threads.readsAgain(this.#typedAt.folder)) return 0;
-      if (
-        isAlone &&
-        this.#typedAt.state === 'reading' &&
-        performance.now() - this.#startedAt < USUAL_REPLY_MS
-      )
-        return Infinity;
+      if (hasWoken && !isConcurrent && this.#threads.readsAgain(this.#typedAt.folder)) {
+        // A terminal may still hold some of the output, unless it ends as whole replies have.
+        if (!isTerminal || prompts.patience(read()) === 0) return 0;
+      }
+      const isYoung = performance.now() - this.#startedAt < USUAL_REPLY_MS;
+      if (!isConcurrent && this.#typedAt.state === 'reading' && isYoung) return Infinity;
       const now = this.#threads.look(this.#typedAt.folder);
       // Just after we type, the kernel can still show the read that came before.
       if ((!hasWoken && now?.switches === this.#typedAt.switches) || now?.state === 'running')

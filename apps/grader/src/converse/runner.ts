@@ -11,7 +11,7 @@ import type { CrashReader } from './ending.ts';
 import { FifoSupply } from './fifo-channel.ts';
 import { KernelWaiting } from './kernel-waiting.ts';
 import type { Prompts } from './prompts.ts';
-import { type SessionOptions, startSession } from './session.ts';
+import { type Session, type SessionOptions, startSession } from './session.ts';
 import { byPrompts, type Waiting } from './waiting.ts';
 
 /** What a program's source says of how it must be driven. */
@@ -27,7 +27,16 @@ export interface Manner {
   readCrash?: CrashReader;
 }
 
-const CPU_SECONDS_PER_REPLY = 0.025;
+interface RunnerOptions {
+  waiting: 'kernel' | 'portable';
+  /** Whether /proc may be used to measure programs. */
+  isMetered: boolean;
+  /** Whether a program that allows it is launched in a host. */
+  usesHosts: boolean;
+  startsAhead?: boolean;
+}
+
+export const CPU_SECONDS_PER_REPLY = 0.025;
 /** The share of the wall limit that a pause may take; a longer timer is not a pause. */
 const LONGEST_PAUSE = 0.75;
 
@@ -35,18 +44,18 @@ const LONGEST_PAUSE = 0.75;
 export class Runner {
   readonly scratch = new Scratch();
   readonly waiting: 'kernel' | 'portable';
+  readonly usesHosts: boolean;
+  readonly startsAhead: boolean;
   readonly #fifos = new FifoSupply(this.scratch);
   readonly #launcher: Launcher;
-
-  readonly startsAhead: boolean;
   readonly #isMetered: boolean;
 
-  /** `isMetered` says whether /proc may be used to measure programs. */
-  constructor(launcher: Launcher, waiting: 'kernel' | 'portable', isMetered: boolean, startsAhead = false) {
-    this.startsAhead = startsAhead;
-    this.#isMetered = isMetered;
+  constructor(launcher: Launcher, { waiting, isMetered, usesHosts, startsAhead = false }: RunnerOptions) {
     this.#launcher = launcher;
+    this.#isMetered = isMetered;
     this.waiting = waiting;
+    this.usesHosts = usesHosts;
+    this.startsAhead = startsAhead;
   }
 
   async startProgram(request: LaunchRequest, manner: Manner): Promise<Conversation> {
@@ -73,11 +82,12 @@ export class Runner {
   }
 
   /** For compilers and our own tools, contained like a program. Each reply may take the full CPU time. */
-  async startHelper(request: LaunchRequest, waiting: Waiting): Promise<Conversation> {
+  async startHelper(request: LaunchRequest, waiting: Waiting, readCrash?: CrashReader): Promise<Session> {
     return startSession({
       ...(await this.#placed(request)),
       channel: new StreamChannel(),
       waiting: () => waiting,
+      readCrash,
       cpuSecondsPerReply: request.limits.cpuSeconds,
     });
   }

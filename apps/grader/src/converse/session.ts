@@ -34,7 +34,7 @@ const FAREWELL = { seconds: 0.5, pausingSeconds: 3.5, length: 64 * 1024 };
 const LAUNCH_FAILURE =
   /^(?:(?:bwrap|prlimit|setpriv|cp|launch|script): |Error occurred during initialization of VM|\S+: error while loading shared)/;
 
-export async function startSession(options: SessionOptions): Promise<Conversation> {
+export async function startSession(options: SessionOptions): Promise<Session> {
   const { placement, channel } = options;
   let session: Session;
   try {
@@ -55,7 +55,7 @@ export async function startSession(options: SessionOptions): Promise<Conversatio
 }
 
 /** One launch of a program, from its first output to the last of its processes. */
-class Session implements Conversation {
+export class Session implements Conversation {
   opening: Reply = { text: '' };
   readonly #child: Child;
   readonly #options: SessionOptions;
@@ -123,6 +123,12 @@ class Session implements Conversation {
     return this.#stopped;
   }
 
+  /** For a host: what it runs next has the limits of a new launch. */
+  renewLimits(cpuSecondsPerReply: number): void {
+    this.#printed = 0;
+    this.#watchdog.renew(cpuSecondsPerReply);
+  }
+
   async listen(): Promise<Reply> {
     const startedAt = performance.now();
     let isSure = false;
@@ -178,11 +184,11 @@ class Session implements Conversation {
   }
 
   #tidy(text: string): string {
-    const home = this.#options.placement.home + sep;
-    return text
-      .replace(/\r{1,2}\n/g, '\n')
-      .replaceAll(`file://${home}`, '')
-      .replaceAll(home, '');
+    const { home } = this.#options.placement;
+    const plain = text.includes('\r') ? text.replace(/\r{1,2}\n/g, '\n') : text;
+    return plain.includes(home)
+      ? plain.replaceAll(`file://${home}${sep}`, '').replaceAll(home + sep, '')
+      : plain;
   }
 
   #watch(): void {

@@ -26,7 +26,9 @@ export class Watchdog {
   readonly #pid: number;
   readonly #placement: Placement;
   readonly #options: WatchdogOptions;
+  #cpuSecondsPerReply: number;
   #cpuSeconds = 0;
+  #cpuBeforeLaunch = 0;
   #cpuBeforeReply = 0;
   #replies = 0;
   #isReplying = false;
@@ -37,6 +39,13 @@ export class Watchdog {
     this.#pid = pid;
     this.#placement = placement;
     this.#options = options;
+    this.#cpuSecondsPerReply = options.cpuSecondsPerReply;
+  }
+
+  renew(cpuSecondsPerReply: number): void {
+    this.#cpuSecondsPerReply = cpuSecondsPerReply;
+    this.#cpuBeforeLaunch = this.#cpuSeconds;
+    this.#replies = 0;
   }
 
   get replyCpuSeconds(): number {
@@ -67,7 +76,7 @@ export class Watchdog {
   }
 
   sample(): LimitName | undefined {
-    const { limits, cpuSecondsPerReply, isMetered } = this.#options;
+    const { limits, isMetered } = this.#options;
     const now = performance.now();
     // A long gap means that we were held up, and the program may have been waiting for us.
     const seconds = Math.min(now - Math.max(this.#sampledAt, this.#replyStartedAt), 4 * SAMPLE_MS) / 1000;
@@ -81,7 +90,8 @@ export class Watchdog {
     if (usage && usage.threads > limits.processes) return 'processes';
     if (usage && usage.memoryBytes > limits.memoryMegabytes * MEGABYTE) return 'memory';
     if (this.#placement.diskUsed(usage?.pids ?? []) > limits.diskMegabytes * MEGABYTE) return 'disk';
-    const budget = limits.cpuSeconds + (this.#replies - 1) * cpuSecondsPerReply;
+    const budget =
+      this.#cpuBeforeLaunch + limits.cpuSeconds + Math.max(0, this.#replies - 1) * this.#cpuSecondsPerReply;
     if (this.replyCpuSeconds > limits.cpuSeconds || this.#cpuSeconds > budget) return 'cpu';
     return this.idleSeconds > limits.wallSeconds ? 'wall' : undefined;
   }

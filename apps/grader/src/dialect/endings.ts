@@ -33,6 +33,8 @@ const GUESS_PROMPT = /\b(?:guess|letter|character|pegs?|colou?rs?|digits|numbers
 const OBJECTION =
   /\b(?:invalid|illegal|must|between|out of range|not (?:a )?(?:valid|allowed|colou?r|letter)|only|error|already|please|try again|single|duplicates?|one (?:letter|character))\b/i;
 
+const LONGEST_REMEMBERED = 500;
+
 /** Whether the words are those of a program that turns a guess down. */
 export function objects(text: string): boolean {
   return OBJECTION.test(text);
@@ -61,14 +63,18 @@ export class EndingReader {
   private readonly guessPrompts = new Set<string>();
   private readonly usualSentences = new Set<string>();
   private readonly menuPrompts = new Set<string>();
+  /** Most replies differ from an earlier one in their numbers alone, and need no second reading. */
+  private readonly usualReplies = new Set<string>();
 
   constructor(private readonly lines: LineReader<'win' | 'lose' | 'again'>) {}
 
   /** Text from a game that goes on: it ends in a prompt for a guess, and announces no ending. */
   learn(text: string): void {
+    if (this.usualReplies.has(shapeOf(text))) return;
     this.guessPrompts.add(promptOf(text));
 
     for (const sentence of sentencesOf(text)) this.usualSentences.add(maskNumbers(sentence));
+    if (text.length < LONGEST_REMEMBERED && this.isKnownPrompt(text)) this.usualReplies.add(shapeOf(text));
   }
 
   /** Text that asked a question before a game. */
@@ -97,11 +103,13 @@ export class EndingReader {
 
   /** The sentences that no turn of a game in progress has had. */
   novelties(text: string): string[] {
+    if (this.usualReplies.has(shapeOf(text))) return [];
     return sentencesOf(text).filter((sentence) => !this.usualSentences.has(maskNumbers(sentence)));
   }
 
   /** Whether the text ends in the very prompt that has asked for guesses. */
   isKnownPrompt(text: string): boolean {
+    if (this.usualReplies.has(shapeOf(text))) return true;
     const prompt = promptOf(text);
     return /\p{L}/u.test(prompt) && this.guessPrompts.has(prompt);
   }
@@ -136,6 +144,8 @@ export class EndingReader {
 function isAnnouncement(sentence: string): boolean {
   return !NOT_AN_ANNOUNCEMENT.test(sentence);
 }
+
+const shapeOf = rememberLast(maskNumbers);
 
 /** The last line, less what changes from turn to turn: numbers, and the board if it stands there. */
 const promptOf = rememberLast((text) =>

@@ -19,7 +19,12 @@ const NOT_IN_A_WORD = `(?:(?<!${WORD_CHARACTER})|(?!${WORD_CHARACTER}))`;
 
 /** Finds an assignment's lines in a program's output. */
 export class LineReader<Id extends string> {
-  private readonly patterns = new Map<string, RegExp[]>();
+  private readonly patterns: Record<Closeness, Map<string, RegExp[]>> = {
+    exact: new Map(),
+    text: new Map(),
+    words: new Map(),
+    whole: new Map(),
+  };
 
   /** `slotPatterns` says what each slot can hold; any other slot holds a number. */
   constructor(
@@ -79,13 +84,12 @@ export class LineReader<Id extends string> {
   }
 
   private patternsFor(id: Id, strictness: Closeness): RegExp[] {
-    const key = `${strictness} ${id}`;
-    let patterns = this.patterns.get(key);
+    let patterns = this.patterns[strictness].get(id);
     if (!patterns) {
       const line: Line | undefined = this.lines[id];
       const templates = line ? [line.text, ...line.also] : [];
       patterns = templates.map((template) => compile(template, strictness, this.slotPatterns));
-      this.patterns.set(key, patterns);
+      this.patterns[strictness].set(id, patterns);
     }
     return patterns;
   }
@@ -94,8 +98,11 @@ export class LineReader<Id extends string> {
 const templatesWithWords = new Map<string, boolean>();
 
 export function hasWords(template: string): boolean {
-  const has = templatesWithWords.get(template) ?? /[\p{L}\p{N}]/u.test(template.replace(/\{\w+\}/g, ''));
-  templatesWithWords.set(template, has);
+  let has = templatesWithWords.get(template);
+  if (has === undefined) {
+    has = /[\p{L}\p{N}]/u.test(template.replace(/\{\w+\}/g, ''));
+    templatesWithWords.set(template, has);
+  }
   return has;
 }
 

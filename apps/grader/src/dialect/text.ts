@@ -23,12 +23,15 @@ export function readableEnd(text: string): string {
 
 /** The last lines that hold anything, trimmed. */
 export function lastLines(text: string, count: number): string[] {
-  return text
-    .slice(-1000)
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean)
-    .slice(-count);
+  const end = text.slice(-1000);
+  const lines: string[] = [];
+  for (let stop = end.length; stop > 0 && lines.length < count; ) {
+    const start = end.lastIndexOf('\n', stop - 1);
+    const line = end.slice(start + 1, stop).trim();
+    if (line) lines.unshift(line);
+    stop = start;
+  }
+  return lines;
 }
 
 /** In lower case. A sentence keeps its closing mark, so that a question can be told from a statement. */

@@ -30,8 +30,9 @@ async function examineBuilt(
   { language, program = WITHOUT_MAIN, classes }: Built,
 ): Promise<Findings> {
   const { assignment, files, seed } = job;
-  // The classes are inspected while the game is played.
+
   const evidence = classes && inspectClasses(classes, assignment, files, seededRandom(seed));
+  if (classes?.sharesProcess) await evidence;
   const examined = examine(job, program, evidence);
   await Promise.allSettled([evidence, examined]);
   return { language, ...(await examined) };

@@ -8,6 +8,7 @@ import type { Launcher, LaunchRequest, Placement } from './launch-types.ts';
 
 const HOME = '/tmp/submission';
 const ORIGINAL = '/submission';
+const COPY_AND_RUN = `cp -R ${ORIGINAL} ${HOME} && cd "$1" && shift && exec "$@"`;
 
 /** The kernel exempts root from the process limit, so root starts the sandbox as nobody. */
 const IDENTITY = IS_ROOT ? { uid: NOBODY, gid: NOBODY } : {};
@@ -24,22 +25,18 @@ export const bubblewrap: Launcher = {
   async place(request: LaunchRequest): Promise<Placement> {
     if (IS_ROOT) {
       chownSync(request.folder, 0, NOBODY);
-      chmodSync(request.folder, request.inPlace ? 0o770 : 0o750);
+      chmodSync(request.folder, request.access === 'in-place' ? 0o770 : 0o750);
     }
+    const cwd = posix.join(HOME, request.cwd);
     return {
       command: [
         requireProgram('bwrap', 'bubblewrap'),
         ...(await isolation()),
         ...mounts(request),
+        ...(request.access ? ['--chdir', cwd] : []),
         '--',
         ...['prlimit', ...kernelLimits(request), '--'],
-        ...[
-          'sh',
-          '-c',
-          `${request.inPlace ? '' : `cp -R ${ORIGINAL} ${HOME} && `}cd "$1" && shift && exec "$@"`,
-          'launch',
-        ],
-        posix.join(HOME, request.cwd),
+        ...(request.access ? [] : ['sh', '-c', COPY_AND_RUN, 'launch', cwd]),
         ...request.command,
       ],
       options: { cwd: '/', env: studentEnvironment(request, HOME), ...IDENTITY },
@@ -82,7 +79,7 @@ async function isolation(): Promise<string[]> {
   ];
 }
 
-function mounts({ folder, folderBytes, inPlace, limits, reads }: LaunchRequest): string[] {
+function mounts({ folder, folderBytes, access, limits, reads }: LaunchRequest): string[] {
   // A megabyte over, so that the watchdog sees the limit passed.
   const size = Math.ceil((limits.diskMegabytes + 1) * MEGABYTE) + folderBytes;
   const unseen = reads.filter((path) => !SYSTEM_PATHS.some((seen) => `${path}/`.startsWith(`${seen}/`)));
@@ -90,7 +87,7 @@ function mounts({ folder, folderBytes, inPlace, limits, reads }: LaunchRequest):
     ...system(),
     ...['--size', String(size), '--tmpfs', '/tmp'],
     ...unseen.flatMap((path) => ['--ro-bind', path, path]),
-    ...(inPlace ? ['--bind', folder, HOME] : ['--ro-bind', folder, ORIGINAL]),
+    ...[access === 'in-place' ? '--bind' : '--ro-bind', folder, access ? HOME : ORIGINAL],
     ...['--remount-ro', '/dev', '--remount-ro', '/'],
   ];
 }

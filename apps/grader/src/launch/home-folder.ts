@@ -11,12 +11,13 @@ export function makeHome(
   request: LaunchRequest,
   scratch: Scratch,
 ): Pick<Placement, 'home' | 'diskUsed' | 'release'> {
-  const home = request.inPlace ? request.folder : scratch.folder();
-  if (!request.inPlace) cpSync(request.folder, home, { recursive: true });
+  const isInPlace = request.access === 'in-place';
+  const home = isInPlace ? request.folder : scratch.folder();
+  if (!isInPlace) cpSync(request.folder, home, { recursive: true });
   return {
     home,
     diskUsed: () => folderSize(home) - request.folderBytes,
-    release: async () => (request.inPlace ? undefined : removeFolder(home)),
+    release: async () => (isInPlace ? undefined : removeFolder(home)),
   };
 }
 

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { execa } from 'execa';
 import which from 'which';
 
 export const IS_ROOT = process.getuid?.() === 0;
@@ -19,6 +20,14 @@ export function requireProgram(name: string, debianPackage: string): string {
   const path = findProgram(name);
   if (!path) throw new Error(`${name} is not installed. Install it with: sudo apt install ${debianPackage}`);
   return path;
+}
+
+/**
+ * Stops Linux from handing our core to each program that we wake, while the others wait for us.
+ * It only saves time, so a system that refuses is let be.
+ */
+export async function runAsBatch(): Promise<void> {
+  if (IS_LINUX) await execa('chrt', ['--batch', '--pid', '0', String(process.pid)], { reject: false });
 }
 
 /** Whether any user may pass through every folder down to `path`. */

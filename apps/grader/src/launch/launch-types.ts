@@ -10,8 +10,8 @@ export interface LaunchRequest {
   folderBytes: number;
   /** Where in its home the command starts. */
   cwd: string;
-  /** For compilers: work in the folder itself, so that what they write stays. */
-  inPlace?: boolean;
+  /** A compiler works `in-place`, so that what it writes stays. One known to write nothing needs no copy. */
+  access?: 'in-place' | 'read-only';
   /** What it must read beyond the system's own folders, such as its runtime. */
   reads: readonly string[];
   limits: Limits;

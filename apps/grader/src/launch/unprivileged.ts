@@ -35,7 +35,7 @@ export const unprivileged: Launcher = {
       async release() {
         while (evict(uid)) await setTimeout(1);
         forget();
-        if (request.inPlace) handOver(place.home, 0);
+        if (request.access === 'in-place') handOver(place.home, 0);
         await place.release();
         lock.close();
       },

@@ -3,6 +3,7 @@ import { InputError } from '@gamemark/engine';
 import { openWorkshop } from '../build/workshop.ts';
 import { runJob } from '../job/run-job.ts';
 import { sandboxProblem } from '../launch/bubblewrap.ts';
+import { runAsBatch } from '../launch/host.ts';
 import type { JobRunner } from './job-runner.ts';
 
 /** A job mostly waits for its child process, so two keep a core busy. */
@@ -21,6 +22,7 @@ export async function openLocalRunner({
     throw new InputError(
       `${problem}\nOr pass --no-sandbox, which gives students' programs all your files and your network.`,
     );
+  await runAsBatch();
   const workshop = await openWorkshop({ launcher: sandbox ? 'bubblewrap' : 'none' });
   return {
     concurrency: jobs ?? usualJobs(),

@@ -1,5 +1,5 @@
 import { type MastermindAssignment, rubricOf, secretCode } from '@gamemark/assignments';
-import { type Code, formatCode, parseCode, sameCode, scoreGuess } from '@gamemark/engine';
+import { type Code, colorRangeOf, formatCode, parseCode, sameCode, scoreGuess } from '@gamemark/engine';
 import { MastermindDialect } from '../dialect/mastermind.ts';
 import { judgeRuns } from '../referee/common-judges.ts';
 import { judgeCounts } from '../referee/mastermind/count-judges.ts';
@@ -17,7 +17,7 @@ export function mastermindFollower(
 ): Follower<MastermindTurn> {
   const { rules, notation } = assignment;
   const dialect = new MastermindDialect(assignment);
-  const [fewest, most] = rules.colorRange ?? [rules.colors, rules.colors];
+  const [fewest, most] = colorRangeOf(rules);
   const code = secret === null ? undefined : secretCode(assignment, secret);
   const show = (pegs: Code): string => formatCode(pegs, notation);
   const isExcused = ({ isTrial }: MastermindTurn): boolean => isTrial === true;

@@ -97,7 +97,7 @@ describe.skipIf(lacks('javac'))('Java', () => {
     const built = await build({ 'Row.java': 'package lab; public class Row { class Peg {} }' });
     if (!built.ok) throw new Error(built.output);
     expect(built.program).toBeUndefined();
-    expect(built.classes?.names.toSorted()).toEqual(['lab.Row', 'lab.Row$Peg']);
+    expect(built.classes?.compiled.map(({ name }) => name).toSorted()).toEqual(['lab.Row', 'lab.Row$Peg']);
     const tool = main('Tool', 'System.out.print(Class.forName("lab.Row") + "> "); System.in.read();');
     expect((await built.classes?.startTool('Tool', tool, '> '))?.opening.text).toBe('class lab.Row> ');
   });

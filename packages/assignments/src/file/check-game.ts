@@ -1,4 +1,5 @@
 import {
+  colorRangeOf,
   HANGMAN_LINES,
   type HangmanSpec,
   isAllowedWord,
@@ -49,7 +50,7 @@ function slotsIn({ lines }: MastermindSpec | HangmanSpec): Set<string> {
 function* mastermindProblems(spec: MastermindSpec): Generator<Problem> {
   const { holes, colors, repeats, colorRange } = spec.rules;
   const { colorNames, firstColor, separator, onePegPerLine, symbols } = spec.notation;
-  const [fewest, most] = colorRange ?? [colors, colors];
+  const [fewest, most] = colorRangeOf(spec.rules);
   if (most ** holes > MOST_CODES) {
     const codes = (most ** holes).toLocaleString('en');
     const advice = colorRange

@@ -47,3 +47,8 @@ export interface MastermindSpec {
   questions: readonly Question[];
   replay: Replay | null;
 }
+
+/** The fewest and the most colours that a program may have. */
+export function colorRangeOf({ colors, colorRange }: MastermindRules): readonly [number, number] {
+  return colorRange ?? [colors, colors];
+}

@@ -10,6 +10,9 @@ import javax.tools.*;
  */
 public class CompileServer {
   static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+  // Listing the JDK's packages is half of a compilation. Students' files are never among them.
+  static final Map<List<Object>, Iterable<JavaFileObject>> LISTINGS = new HashMap<>();
+  static final Map<JavaFileObject, String> NAMES = new IdentityHashMap<>();
 
   public static void main(String[] args) throws IOException {
     StandardJavaFileManager platform = JAVAC.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
@@ -28,6 +31,20 @@ public class CompileServer {
     List<JavaFileObject> sources = new ArrayList<>();
     for (int i = 1; i < request.length; i += 2) sources.add(source(i, decode(request[i]), decode(request[i + 1])));
     JavaFileManager files = new ForwardingJavaFileManager<JavaFileManager>(platform) {
+      @Override
+      public Iterable<JavaFileObject> list(Location where, String name, Set<JavaFileObject.Kind> kinds, boolean deep)
+          throws IOException {
+        List<Object> key = List.of(where, name, Set.copyOf(kinds), deep);
+        if (!LISTINGS.containsKey(key)) LISTINGS.put(key, super.list(where, name, kinds, deep));
+        return LISTINGS.get(key);
+      }
+
+      @Override
+      public String inferBinaryName(Location where, JavaFileObject file) {
+        if (!NAMES.containsKey(file)) NAMES.put(file, super.inferBinaryName(where, file));
+        return NAMES.get(file);
+      }
+
       @Override
       public JavaFileObject getJavaFileForOutput(Location where, String name, JavaFileObject.Kind kind, FileObject from) {
         return classFile(name, from.getName(), reply);

@@ -1,10 +1,15 @@
 import java.io.*;
+import java.lang.reflect.*;
 import java.util.*;
 import java.util.stream.*;
 
-/** Uses what beginners' programs use, so that the JVM lists those classes for its archive. */
+/** Uses what beginners' programs and our own classes use, so that the JVM lists those classes for its archive. */
 public class Warmup {
-  public static void main(String[] args) throws IOException {
+  static final int CONSTANT = 0;
+  Object state;
+  int count;
+
+  public static void main(String[] args) throws Exception {
     Scanner words = new Scanner("1 2 word\nline\n");
     new Scanner(System.in);
     new Scanner(new File("Warmup.class")).hasNextLine();
@@ -18,6 +23,8 @@ public class Warmup {
     System.out.println(IntStream.of(pegs).mapToObj(String::valueOf).collect(Collectors.joining(" ")));
     java.util.concurrent.ThreadLocalRandom.current().ints(2, 0, 6).sum();
     java.lang.management.ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-    Base64.getEncoder().encodeToString(new byte[1]);
+    Runtime.getRuntime().addShutdownHook(new Thread());
+    new InvocationTargetException(null, java.nio.charset.StandardCharsets.UTF_8.name());
+    for (Field field : Warmup.class.getDeclaredFields()) field.get(new Warmup());
   }
 }

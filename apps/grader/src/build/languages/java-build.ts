@@ -1,6 +1,7 @@
-import { delimiter, posix } from 'node:path';
+import { posix } from 'node:path';
 import { InputError } from '@gamemark/engine';
 import { parseClassFile } from '../../classes/class-file.ts';
+import type { JavaClass } from '../../classes/java-class.ts';
 import type { Runner } from '../../converse/runner.ts';
 import type { SubmissionFile } from '../../intake/submission.ts';
 import { firstThatCompiles } from '../compiling.ts';
@@ -8,62 +9,49 @@ import { type BuildJob, type Command, type Compiled, OUTPUT_FOLDER, type Source 
 import { isAside, neededBy } from '../needs.ts';
 import { stemOf } from '../sources.ts';
 import type { Toolchain } from '../toolchain.ts';
-import { foldersAbove, writeTree } from '../working-tree.ts';
+import { foldersAbove } from '../working-tree.ts';
 import type { BuildFailure } from '../workshop-types.ts';
-import { archiveJdkClasses } from './java-archive.ts';
-import { type ClassFile, JavaCompiler } from './java-compiler.ts';
-import { QUICK_START_JVM } from './jdk.ts';
+import host from './Host.java?raw';
+import type { ClassFile } from './java-compiler.ts';
+import { canBeHosted, HOST_CLASS, hasClassicMain, withoutHostFrames } from './java-hosting.ts';
+import { JavaKit } from './java-kit.ts';
 
 const CLASSES = `${OUTPUT_FOLDER}/classes`;
 const OLDEST_RELEASE = 8;
-/** The archive is of no use to a single check, and pays for itself in any class. */
-const BUILDS_BEFORE_ARCHIVE = 4;
-
-/** What one run's Java builds share. */
-interface Shared {
-  compiler: JavaCompiler;
-  builds: number;
-  archive?: string;
-}
-const sharedByRun = new WeakMap<Runner, Shared>();
 
 export async function compileJava(job: BuildJob): Promise<Compiled | BuildFailure> {
-  const { runner, toolchain, entry, folder } = job;
-  const shared = sharedBy(runner, toolchain);
-  if (++shared.builds === BUILDS_BEFORE_ARCHIVE)
-    void archiveJdkClasses(toolchain, shared.compiler, runner.scratch).then((archive) => {
-      shared.archive = archive;
-    });
+  const { runner, toolchain, entry, request } = job;
+  const kit = JavaKit.of(runner, toolchain);
+  kit.countBuild();
   const release = releaseFor(job);
-  const outcome = await firstThatCompiles(attempts(job), (sources) =>
-    shared.compiler.compile(sources, release),
-  );
+  const outcome = await firstThatCompiles(attempts(job), (sources) => kit.compiler.compile(sources, release));
   if (!outcome.ok) return outcome;
 
-  const main = mainClass(outcome.classes, entry.source);
+  const classes = outcome.classes.map((file) => ({ ...file, ...parseClassFile(file.bytes) }));
+  const main = mainClass(classes, entry.source);
+  const isHosted =
+    runner.usesHosts &&
+    (!main || hasClassicMain(main)) &&
+    canBeHosted(classes, entry.sources, request.limits);
   return {
     ok: true,
-    files: inFolder(CLASSES, [...outcome.classes, ...resources(job, main)]),
-    launch: main && (() => javaCommand(job, shared, [], main.name)),
+    files: inFolder(CLASSES, [...classes, ...resources(job, main)]),
+    launch: main && (() => javaCommand(job, kit, main.name)),
     classes: {
-      names: outcome.classes.map(({ name }) => name),
+      compiled: classes,
       async tool(className, source) {
-        const toolFolder = `${OUTPUT_FOLDER}/${className}`;
-        writeTree(folder, inFolder(toolFolder, await shared.compiler.compileOwn(className, source)));
-        return javaCommand(job, shared, [toolFolder], className);
+        await kit.addTool(className, source);
+        return javaCommand(job, kit, className, [kit.folder]);
       },
     },
+    host: isHosted
+      ? { command: await hostCommand(job, kit), mainClass: main?.name, tidy: withoutHostFrames }
+      : undefined,
   };
 }
 
 export function warmUpJava(runner: Runner, toolchain: Toolchain): Promise<void> {
-  return sharedBy(runner, toolchain).compiler.warmUp();
-}
-
-function sharedBy(runner: Runner, toolchain: Toolchain): Shared {
-  const shared = sharedByRun.get(runner) ?? { compiler: new JavaCompiler(runner, toolchain), builds: 0 };
-  sharedByRun.set(runner, shared);
-  return shared;
+  return JavaKit.of(runner, toolchain).compiler.warmUp();
 }
 
 /** Everything that belongs together; then what the game and the named classes need; then the game alone. */
@@ -100,7 +88,10 @@ function releaseFor({ request: { javaRelease }, toolchain }: BuildJob): number |
   );
 }
 
-function mainClass(classes: readonly ClassFile[], source: Source): ClassFile | undefined {
+function mainClass<File extends ClassFile & JavaClass>(
+  classes: readonly File[],
+  source: Source,
+): File | undefined {
   const mains = classes.filter((file) => file.sourcePath === source.path && declaresMain(file));
   const simpleName = ({ name }: ClassFile): string => name.slice(name.lastIndexOf('.') + 1);
   return (
@@ -113,19 +104,18 @@ function mainClass(classes: readonly ClassFile[], source: Source): ClassFile | u
   );
 }
 
-function javaCommand(job: BuildJob, shared: Shared, first: string[], className: string): Command {
-  const { toolchain, entry, request, fromCwd } = job;
-  const reads = shared.archive ? [shared.archive] : [];
-  const heap = Math.ceil(request.limits.memoryMegabytes * 0.75);
-  const flags = [
-    ...QUICK_START_JVM,
-    '-Xms8m',
-    `-Xmx${heap}m`,
-    ...reads.map((path) => `-XX:SharedArchiveFile=${path}`),
-  ];
+function javaCommand(job: BuildJob, kit: JavaKit, className: string, tools: string[] = []): Command {
   // The source's own folders hold the resources that it may load.
-  const classPath = [...first, CLASSES, ...foldersAbove(entry.source.path)].map(fromCwd).join(delimiter);
-  return { command: [toolchain.path, ...flags, '-cp', classPath, className], env: {}, reads };
+  const own = [CLASSES, ...foldersAbove(job.entry.source.path)].map(job.fromCwd);
+  return kit.command([...tools, ...own], [className], job.request.limits);
+}
+
+async function hostCommand({ request, fromCwd }: BuildJob, kit: JavaKit): Promise<Command> {
+  await kit.addTool(HOST_CLASS, host);
+  return {
+    ...kit.command([kit.folder], [HOST_CLASS, fromCwd(CLASSES)], request.limits),
+    access: 'read-only',
+  };
 }
 
 /** A class finds the resources beside it in its package's folder, which the hand-in may lack. */
@@ -139,8 +129,8 @@ function resources({ request, entry }: BuildJob, main?: ClassFile): SubmissionFi
     .map(({ path, bytes }) => ({ path: posix.join(posix.dirname(main.path), posix.basename(path)), bytes }));
 }
 
-function declaresMain({ bytes }: ClassFile): boolean {
-  return parseClassFile(bytes).members.some(({ kind, name }) => kind === 'method' && name === 'main');
+function declaresMain({ members }: JavaClass): boolean {
+  return members.some(({ kind, name }) => kind === 'method' && name === 'main');
 }
 
 function inFolder(folder: string, files: readonly SubmissionFile[]): SubmissionFile[] {

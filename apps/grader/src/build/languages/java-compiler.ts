@@ -26,7 +26,7 @@ const OPTIONS = ['-proc:none', '-nowarn', '-Xmaxerrs', '20', '-XDstringConcat=in
 export class JavaCompiler {
   readonly #runner: Runner;
   readonly #jdk: Toolchain;
-  readonly #own = new Map<string, Promise<JavaOutcome>>();
+
   #server?: Conversation;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -51,13 +51,9 @@ export class JavaCompiler {
     return outcome;
   }
 
-  /** A class of ours, compiled once for the run. */
+  /** A class of ours. */
   async compileOwn(className: string, text: string): Promise<SubmissionFile[]> {
-    const compiled =
-      this.#own.get(text) ?? this.compile([{ path: `${className}.java`, text, code: text }], null);
-    this.#own.set(text, compiled);
-    compiled.catch(() => this.#own.delete(text));
-    const outcome = await compiled;
+    const outcome = await this.compile([{ path: `${className}.java`, text, code: text }], null);
     if (!outcome.ok)
       throw new Error(`Gamemark's own class ${className} does not compile:\n${outcome.output}`);
     return outcome.classes;

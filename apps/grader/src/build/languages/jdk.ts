@@ -16,11 +16,13 @@ export const LEAN_JVM = [
   ...['file', 'stdout', 'stderr', 'sun.stdout', 'sun.stderr'].map((stream) => `-D${stream}.encoding=UTF-8`),
 ];
 
-/** For short lives. Only G1 maps the JDK's ready-made objects, and little code is worth compiling. */
+/** For short lives. Only G1 maps the JDK's ready-made objects. */
 export const QUICK_START_JVM = [
   ...LEAN_JVM,
   ...['-XX:+UseG1GC', '-XX:ParallelGCThreads=1', '-XX:ConcGCThreads=1', '-XX:G1ConcRefinementThreads=0'],
-  '-XX:CompileThresholdScaling=5',
+  // Deep inlining, and the classes that speed up reflection, cost more to make than they save.
+  '-XX:C1MaxInlineSize=12',
+  '-Dsun.reflect.inflationThreshold=1000000',
   ...['-XX:+UnlockDiagnosticVMOptions', '-XX:ArchiveRelocationMode=0'],
 ];
 

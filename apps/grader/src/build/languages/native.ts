@@ -108,7 +108,7 @@ export async function compileNative(
         folder,
         folderBytes,
         cwd: '.',
-        inPlace: true,
+        access: 'in-place',
         limits: COMPILER_LIMITS,
       },
       UNTIL_EXIT,

@@ -1,5 +1,5 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
-import { type Code, randomSecret, sameCode } from '@gamemark/engine';
+import { type Code, colorRangeOf, randomSecret, sameCode } from '@gamemark/engine';
 import type { Inspection } from '../inspection.ts';
 import { isStatic, isWholeNumber, type JavaClass, type Member, membersOf, takes } from '../java-class.ts';
 import { type Argument, asNumbers, type Step, Trial } from '../trial.ts';
@@ -28,7 +28,7 @@ export class Rows {
     const { rules } = inspection.assignment;
     const constructors = membersOf(subject, 'constructor');
     this.holes = rules.holes;
-    this.palette = { first: 0, count: rules.colorRange?.[0] ?? rules.colors };
+    this.palette = { first: 0, count: colorRangeOf(rules)[0] };
     this.randomConstructor = constructors.find((each) => takes(each));
     this.arrayConstructor = constructors.find((each) => takes(each, 'int[]'));
   }

@@ -18,21 +18,23 @@ export function findCodes(search: CodeSearch, most: number): Code[] {
   const { holes, colors, believes, test, random } = search;
   const answers = believes === 'nothing' ? [] : search.answers;
   const believesTotals = believes === 'both';
-  const code = Array<number>(holes).fill(0);
-  const used = Array<number>(colors).fill(0);
+  const code = zeros(holes);
+  const used = zeros(colors);
   const found: Code[] = [];
   const firstColors = code.map(() => random?.below(colors) ?? 0);
 
   // For each answer and hole: the perfect and the shared pegs that the holes from there on must still give.
   const count = answers.length;
-  const perfectDue = new Int32Array((holes + 1) * count);
-  const sharedDue = new Int32Array((holes + 1) * count);
-  const pegs = new Int32Array(holes * count);
-  const pegsOfColor = new Int32Array(colors * count);
-  for (const [index, { guess, score }] of answers.entries()) {
+  const perfectDue = zeros((holes + 1) * count);
+  const sharedDue = zeros((holes + 1) * count);
+  const pegs = zeros(holes * count);
+  const pegsOfColor = zeros(colors * count);
+  for (let index = 0; index < count; index++) {
+    const { guess, score } = answers[index] as Answer;
     perfectDue[index] = score.perfect;
     sharedDue[index] = score.perfect + score.good;
-    for (const [hole, color] of guess.entries()) {
+    for (let hole = 0; hole < holes; hole++) {
+      const color = guess[hole] as number;
       pegs[hole * count + index] = color;
       if (color < colors) (pegsOfColor[color * count + index] as number)++;
     }
@@ -68,4 +70,9 @@ export function findCodes(search: CodeSearch, most: number): Code[] {
   };
   fill(0);
   return found;
+}
+
+/** A typed array would cost more to make than most searches take. */
+function zeros(length: number): number[] {
+  return Array<number>(length).fill(0);
 }

@@ -76,7 +76,16 @@ function knownAnswers(
 ): KnownAnswer[] {
   return studies.flatMap((study) => {
     const secret = secretOf(study);
-    return secret ? study.answers.map((answer) => ({ ...answer, study, secret })) : [];
+    return secret
+      ? study.answers.map(({ turn, guess, score, previous }) => ({
+          turn,
+          guess,
+          score,
+          previous,
+          study,
+          secret,
+        }))
+      : [];
   });
 }
 

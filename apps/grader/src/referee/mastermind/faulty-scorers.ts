@@ -16,16 +16,20 @@ export interface ScoredGuess {
   previous?: Score;
 }
 
-export const NO_SCORE: Score = { perfect: 0, good: 0 };
+const NO_SCORE: Score = { perfect: 0, good: 0 };
 
 /** The known fault that gives every one of these answers, if one does. */
 export function explainScores(answers: readonly ScoredGuess[]): FaultyScorer | undefined {
-  return FAULTY_SCORERS.find((scorer) =>
-    answers.every(({ secret, guess, score, previous = NO_SCORE }) => {
-      const { perfect, good } = scorer.score(secret, guess, previous);
-      return perfect === score.perfect && good === score.good;
-    }),
-  );
+  return FAULTY_SCORERS.find((scorer) => answers.every((answer) => gives(scorer, answer.secret, answer)));
+}
+
+export function gives(
+  scorer: FaultyScorer,
+  secret: Code,
+  { guess, score, previous = NO_SCORE }: Omit<ScoredGuess, 'secret'>,
+): boolean {
+  const { perfect, good } = scorer.score(secret, guess, previous);
+  return perfect === score.perfect && good === score.good;
 }
 
 const unmatched = (code: Code, other: Code): Code => code.filter((color, hole) => color !== other[hole]);

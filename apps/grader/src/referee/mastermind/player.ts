@@ -1,5 +1,5 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
-import { type Code, hasRepeats, type Random, sameCode } from '@gamemark/engine';
+import { type Code, colorRangeOf, hasRepeats, type Random, sameCode } from '@gamemark/engine';
 import type { MastermindDialect } from '../../dialect/mastermind.ts';
 import { isBroken } from '../../dialect/step.ts';
 import type { Table } from '../table.ts';
@@ -46,7 +46,7 @@ export class MastermindPlayer {
     private readonly dialect: MastermindDialect,
     private readonly random: Random,
   ) {
-    const [fewest, most] = rules.colorRange ?? [rules.colors, rules.colors];
+    const [fewest, most] = colorRangeOf(rules);
     // One colour too many is worth finding, where it can be typed.
     const canTypeMore =
       !notation.colorNames && (notation.separator !== '' || most + notation.firstColor < 10);
@@ -193,9 +193,11 @@ export class MastermindPlayer {
   }
 
   private isPointless({ turns }: MastermindGame): boolean {
-    // Silence may be a hang, which takes a while to show as one.
-    const isSilent = turns.every(({ text }) => text.trim() === '');
-    if (!this.hasReadCounts && turns.length >= (isSilent ? MOST_SILENT : MOST_UNREAD)) return true;
+    if (!this.hasReadCounts) {
+      // Silence may be a hang, which takes a while to show as one.
+      const isSilent = turns.every(({ text }) => text.trim() === '');
+      if (turns.length >= (isSilent ? MOST_SILENT : MOST_UNREAD)) return true;
+    }
     return (
       turns.length >= MOST_REFUSALS &&
       turns.slice(-MOST_REFUSALS).every(({ isRefused, lacksCount }) => isRefused || lacksCount)

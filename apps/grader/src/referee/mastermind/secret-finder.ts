@@ -1,6 +1,6 @@
 import { type Code, type Random, sameCode } from '@gamemark/engine';
 import { type CodeSearch, findCodes } from './code-search.ts';
-import { FAULTY_SCORERS, NO_SCORE } from './faulty-scorers.ts';
+import { FAULTY_SCORERS, gives } from './faulty-scorers.ts';
 import { type Answer, fitsGood, fitsPerfect, fitsTotal, type Model } from './record.ts';
 
 /** The right account of the perfect count first; the others find the secret when that one is broken. */
@@ -8,10 +8,8 @@ const MODELS: readonly Model[] = [
   fitsPerfect,
   ...FAULTY_SCORERS.filter(({ blames }) => blames === 'perfect-count').map(
     (scorer): Model =>
-      (secret, { guess, score, previous = NO_SCORE }) => {
-        const { perfect, good } = scorer.score(secret, guess, previous);
-        return perfect === score.perfect && good === score.good;
-      },
+      (secret, answer) =>
+        gives(scorer, secret, answer),
   ),
   fitsTotal,
   fitsGood,

@@ -1,5 +1,5 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
-import { type Code, countSecrets, formatCode, formatColor, hasRepeats } from '@gamemark/engine';
+import { type Code, colorRangeOf, countSecrets, formatCode, formatColor, hasRepeats } from '@gamemark/engine';
 import { isBroken } from '../../dialect/step.ts';
 import { fail, type Verdict } from '../../judge/verdict.ts';
 import type { Unseen } from '../common-judges.ts';
@@ -35,7 +35,7 @@ export function standingOfSecrets(draws: readonly Draw<Code>[], context: SecretC
   const secrets = withoutEchoes(draws, mayReadClock).map(({ value }) => value);
   const illegal = illegalSecret(secrets, assignment);
   if (illegal) return { failure: illegal, pending: [] };
-  const fewest = countSecrets({ ...rules, colors: rules.colorRange?.[0] ?? rules.colors });
+  const fewest = countSecrets({ ...rules, colors: colorRangeOf(rules)[0] });
   const variety = expectVariety(draws, {
     chance: 1 - 1 / fewest,
     mayReadClock,
@@ -91,7 +91,7 @@ function illegalSecret(
   secrets: readonly Code[],
   { rules, notation }: MastermindAssignment,
 ): Verdict | undefined {
-  const most = rules.colorRange?.[1] ?? rules.colors;
+  const [, most] = colorRangeOf(rules);
   const tooHigh = secrets.find((secret) => secret.some((color) => color >= most));
   const repeating = rules.repeats ? undefined : secrets.find(hasRepeats);
   const secret = tooHigh ?? repeating;
@@ -106,7 +106,7 @@ function illegalSecret(
 function expectCoverage(secrets: readonly Code[], context: SecretContext): Expectation[] {
   const { assignment, declaredColors = 0, mayReadClock } = context;
   const { rules, notation } = assignment;
-  const [fewest, most] = rules.colorRange ?? [rules.colors, rules.colors];
+  const [fewest, most] = colorRangeOf(rules);
   const seen = Array.from(
     { length: rules.holes },
     (_, hole) => new Set(secrets.map((secret) => secret[hole] ?? 0)),

@@ -1,0 +1,92 @@
+// Which Java programs can share one JVM between their launches: those that use only parts of the JDK
+// that keep nothing from one launch to the next, and that show no difference from a JVM of their own.
+import type { Limits } from '@gamemark/assignments';
+import { type JavaClass, type Reference, takes } from '../../classes/java-class.ts';
+import type { Source } from '../language.ts';
+
+export const HOST_CLASS = 'GamemarkHost';
+
+const anyOf = (names: string): RegExp => new RegExp(`^(?:${names.trim().split(/\s+/).join('|')})$`);
+
+/** Classes that may be used freely, but for `BARRED`. */
+const SELF_CONTAINED = anyOf(String.raw`
+  \[.*  java\.(?:lang|io|util|nio\.file)\.\w*(?:Exception|Error)
+  java\.lang\.(?:Object|String|StringBuilder|StringBuffer|CharSequence|Math|Enum|Record|Throwable|Iterable)
+  java\.lang\.(?:Character|Boolean|Byte|Short|Integer|Long|Float|Double|Number|Comparable|Runnable|AutoCloseable)
+  java\.lang\.invoke\.(?:LambdaMetafactory|StringConcatFactory)  java\.lang\.runtime\.\w+
+  java\.util\.(?:Scanner|Random|Arrays|Collections?|Objects|Optional\w*|\w*Iterator|Comparator|StringTokenizer)
+  java\.util\.(?:StringJoiner|BitSet|Stack|Vector|\w*List|\w*Queue|\w*Deque|Locale)
+  java\.util\.(?:|Hash|LinkedHash|Tree|Enum)(?:Set|Map)  java\.util\.Map\$Entry
+  java\.util\.(?:function|stream|regex)\.\w+  java\.util\.concurrent\.ThreadLocalRandom  java\.security\.SecureRandom
+  java\.io\.(?:|Buffered|InputStream|File|String)Reader  java\.io\.(?:|Buffered|File)InputStream
+  java\.nio\.charset\.(?:Charset|StandardCharsets)  java\.nio\.file\.Paths
+`);
+
+/** Classes of which only these members may be used. */
+const IN_PART: Record<string, RegExp> = {
+  'java.lang.System': anyOf('in out err exit arraycopy lineSeparator'),
+  'java.lang.Class': anyOf('getName getSimpleName desiredAssertionStatus'),
+  'java.io.PrintStream': anyOf('print println printf format flush'),
+  'java.io.File': anyOf(
+    '<init> separator exists isFile canRead length getName getPath getAbsolutePath toPath',
+  ),
+  'java.nio.file.Path': anyOf('of resolve toFile'),
+  'java.nio.file.Files': anyOf('exists lines readAllLines readAllBytes readString newBufferedReader'),
+};
+
+const BARRED = new RegExp(
+  [
+    // Identity hashes repeat in each new JVM, and these sets and maps are ordered afresh in each.
+    String.raw`^java\.lang\.(Object|Enum)\.hashCode$|^java\.util\.Objects\.hash(Code)?$`,
+    String.raw`^java\.util\.(Set|Map)\.(of|ofEntries|copyOf)$|\.toUnmodifiable(Set|Map)$`,
+    String.raw`\.(parallel\w*|wait|setDefault)$`,
+  ].join('|'),
+);
+
+/** A set or map whose order may go by identity hashes, or a way to the process's own input. */
+const SHOWS_THE_JVM = /(Set|Map)\s*<\s*(?![\s>]|(Character|String|Integer)\b)|\/dev\/|\/proc\//;
+
+/** With less, the garbage of earlier launches could take the JVM past the limit. */
+const LEAST_MEGABYTES = 400;
+
+export function canBeHosted(
+  classes: readonly JavaClass[],
+  sources: readonly Source[],
+  limits: Limits,
+): boolean {
+  const own = new Set(classes.map(({ name }) => name));
+  return (
+    limits.memoryMegabytes >= LEAST_MEGABYTES &&
+    !sources.some(({ code }) => SHOWS_THE_JVM.test(code)) &&
+    classes.every(
+      ({ members, references, supertypes }) =>
+        !members.some(({ name }) => name === 'finalize') &&
+        supertypes.every((name) => own.has(name) || SELF_CONTAINED.test(name)) &&
+        references.every((reference) => own.has(reference.owner) || leavesNoTrace(reference)),
+    )
+  );
+}
+
+/** The host knows only the classic `main`; the launcher has rules and messages for the others. */
+export function hasClassicMain({ members }: JavaClass): boolean {
+  return members.some(
+    (member) =>
+      member.name === 'main' &&
+      member.type === 'void' &&
+      takes(member, 'java.lang.String[]') &&
+      member.modifiers.includes('public') &&
+      member.modifiers.includes('static'),
+  );
+}
+
+/** The frames below the student's `main`, which a JVM of its own would not have. */
+const HOST_FRAMES =
+  /^(?:\tat (?:java\.base\/(?:jdk\.internal\.reflect|java\.lang\.(?:reflect|Class\.forName))|GamemarkHost).*\n)+/gm;
+
+export function withoutHostFrames(output: string): string {
+  return output.includes('\tat GamemarkHost') ? output.replace(HOST_FRAMES, '') : output;
+}
+
+function leavesNoTrace({ owner, name }: Reference): boolean {
+  return (IN_PART[owner]?.test(name) ?? SELF_CONTAINED.test(owner)) && !BARRED.test(`${owner}.${name}`);
+}

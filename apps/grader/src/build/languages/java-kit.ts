@@ -1,0 +1,73 @@
+import { chmodSync } from 'node:fs';
+import { delimiter } from 'node:path';
+import type { Limits } from '@gamemark/assignments';
+import type { Runner } from '../../converse/runner.ts';
+import type { Command } from '../language.ts';
+import type { Toolchain } from '../toolchain.ts';
+import { writeTree } from '../working-tree.ts';
+import { archiveJdkClasses } from './java-archive.ts';
+import { JavaCompiler } from './java-compiler.ts';
+import { QUICK_START_JVM } from './jdk.ts';
+
+/** The archive is of no use to a single check, and pays for itself in any class. */
+const BUILDS_BEFORE_ARCHIVE = 4;
+const kits = new WeakMap<Runner, JavaKit>();
+
+/** What one run's Java builds share: the compiler, our own classes, and an archive of the JDK's. */
+export class JavaKit {
+  readonly compiler: JavaCompiler;
+  /** Holds our own classes. */
+  readonly folder: string;
+  readonly #runner: Runner;
+  readonly #jdk: Toolchain;
+  readonly #tools = new Map<string, Promise<unknown>>();
+  #builds = 0;
+  #archive?: string;
+
+  static of(runner: Runner, jdk: Toolchain): JavaKit {
+    const kit = kits.get(runner) ?? new JavaKit(runner, jdk);
+    kits.set(runner, kit);
+    return kit;
+  }
+
+  private constructor(runner: Runner, jdk: Toolchain) {
+    this.#runner = runner;
+    this.#jdk = jdk;
+    this.compiler = new JavaCompiler(runner, jdk);
+    this.folder = runner.scratch.folder();
+    chmodSync(this.folder, 0o755);
+  }
+
+  countBuild(): void {
+    if (++this.#builds !== BUILDS_BEFORE_ARCHIVE) return;
+    void archiveJdkClasses(this.#jdk, this.compiler, this.#runner.scratch).then((archive) => {
+      this.#archive = archive;
+    });
+  }
+
+  /** Compiles a class of ours into `folder`, once for the run. */
+  async addTool(className: string, source: string): Promise<void> {
+    const added =
+      this.#tools.get(className) ??
+      this.compiler.compileOwn(className, source).then((files) => writeTree(this.folder, files));
+    this.#tools.set(className, added);
+    added.catch(() => this.#tools.delete(className));
+    await added;
+  }
+
+  /** `main` is a class and its arguments. */
+  command(classPath: readonly string[], main: readonly string[], { memoryMegabytes }: Limits): Command {
+    const archives = this.#archive ? [this.#archive] : [];
+    const flags = [
+      ...QUICK_START_JVM,
+      '-Xms8m',
+      `-Xmx${Math.ceil(memoryMegabytes * 0.75)}m`,
+      ...archives.map((path) => `-XX:SharedArchiveFile=${path}`),
+    ];
+    return {
+      command: [this.#jdk.path, ...flags, '-cp', classPath.join(delimiter), ...main],
+      env: {},
+      reads: [...archives, this.folder],
+    };
+  }
+}
