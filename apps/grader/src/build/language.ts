@@ -32,6 +32,7 @@ export interface BuildJob {
   folder: string;
   /** Turns a path in that folder into one from the program's working directory. */
   fromCwd(path: string): string;
+  mayHost: boolean;
 }
 
 export type Command = Pick<LaunchRequest, 'command' | 'env'> &
@@ -44,8 +45,19 @@ export interface Compiled {
   /** Asked anew for each launch. Missing when there is no `main`. */
   launch?(): Command;
   classes?: { compiled: JavaClass[]; tool(className: string, source: string): Promise<Command> };
-  /** For a program that one process can launch again and again, with the same outcome. */
-  host?: { command: Command; mainClass?: string; tidy(output: string): string };
+  /** Only if the job `mayHost`. */
+  hosting?: Hosting;
+}
+
+/** For a program that one process can launch again and again, with the same outcome. */
+export interface Hosting {
+  command: Command;
+  /** What the host is told to run. */
+  main?: string;
+  /** Removes what shows of the host itself, such as its frames in a stack trace. */
+  tidy?(output: string): string;
+  /** Its launches all order their sets alike, which new processes would not. */
+  sharesHashSeed?: boolean;
 }
 
 /** A runtime's report of an uncaught error. */

@@ -40,6 +40,8 @@ export interface Built {
   language: LanguageId;
   /** Missing for Java classes without a `main`. */
   program?: Program;
+  /** A slower way to launch it, given if `program` could hide a secret that varies by the order of a set. */
+  withFreshHashes?: Program;
   classes?: JavaClasses;
   dispose(): Promise<void>;
 }

@@ -4,10 +4,11 @@ import { Runner } from '../converse/runner.ts';
 import type { SubmissionFile } from '../intake/submission.ts';
 import { IS_LINUX, NOBODY } from '../launch/host.ts';
 import { LAUNCHERS } from '../launch/launchers.ts';
-import { buildEntry, crashReader } from './build-entry.ts';
+import { buildEntry } from './build-entry.ts';
 import { chooseEntries } from './entry.ts';
 import type { Language } from './language.ts';
 import { LANGUAGE_TABLE } from './languages/index.ts';
+import { crashReader } from './manner.ts';
 import { findToolchain, MissingToolchain, type Toolchain } from './toolchain.ts';
 import type { BuildFailure, Workshop, WorkshopOptions } from './workshop-types.ts';
 

@@ -4,11 +4,13 @@ import { scanCode } from './bytecode.ts';
 import { CONSTRUCTOR, type JavaClass, type Member, type Reference } from './java-class.ts';
 
 const FLAGS = { public: 0x1, protected: 0x4, private: 0x2, static: 0x8, final: 0x10, abstract: 0x400 };
+const POOL_START = 8;
 const SYNTHETIC = 0x1000;
 const TAG = {
   text: 1,
   long: 5,
   double: 6,
+  class: 7,
   field: 9,
   interfaceMethod: 11,
   methodHandle: 15,
@@ -77,7 +79,29 @@ export function parseClassFile(bytes: Buffer): JavaClass {
     ...fields.map((entry) => toMember(entry, 'field')),
     ...methods.map((entry) => toMember(entry, entry.name === CONSTRUCTOR ? 'constructor' : 'method')),
   ];
-  return { name, modifiers: modifiersOf(flags), supertypes, members, references: file.references() };
+  return {
+    name,
+    modifiers: modifiersOf(flags),
+    supertypes,
+    members,
+    references: file.memberIndexes().map((index) => file.reference(index)),
+  };
+}
+
+/** The class file, with its calls of one static method made to the method of that name in `owner`. */
+export function redirectCalls(bytes: Buffer, from: Omit<Reference, 'parameters'>, owner: string): Buffer {
+  const file = new ClassReader(bytes);
+  const index = file.memberIndexes().find((each) => {
+    const reference = file.reference(each);
+    return reference.owner === from.owner && reference.name === from.name;
+  });
+  if (index === undefined) return bytes;
+  const count = bytes.readUInt16BE(POOL_START);
+  const added = Buffer.from([TAG.text, 0, owner.length, ...Buffer.from(owner), TAG.class, count >> 8, count]);
+  const patched = Buffer.concat([bytes.subarray(0, file.position), added, bytes.subarray(file.position)]);
+  patched.writeUInt16BE(count + 2, POOL_START);
+  patched.writeUInt16BE(count + 1, file.startOf(index));
+  return patched;
 }
 
 function readEntry(file: ClassReader): Entry {
@@ -117,7 +141,7 @@ function typesIn(descriptor: string): string[] {
 }
 
 class ClassReader {
-  private position = 8;
+  position = POOL_START;
   /** Where each constant's tag is. */
   private readonly constants: number[] = [0];
 
@@ -152,7 +176,7 @@ class ClassReader {
   }
 
   text(index: number): string {
-    const start = (this.constants[index] ?? 0) + 3;
+    const start = this.startOf(index) + 2;
     return this.bytes.toString('utf8', start, start + this.part(index, 0));
   }
 
@@ -169,10 +193,17 @@ class ClassReader {
     };
   }
 
-  references(): Reference[] {
-    const isMember = (index: number): boolean =>
-      this.constants[index] !== 0 && this.tag(index) >= TAG.field && this.tag(index) <= TAG.interfaceMethod;
-    return [...this.constants.keys()].filter(isMember).map((index) => this.reference(index));
+  /** The constants that name a field or a method. */
+  memberIndexes(): number[] {
+    return [...this.constants.keys()].filter(
+      (index) =>
+        this.constants[index] !== 0 && this.tag(index) >= TAG.field && this.tag(index) <= TAG.interfaceMethod,
+    );
+  }
+
+  /** Where a constant's content starts, after its tag. */
+  startOf(index: number): number {
+    return (this.constants[index] ?? 0) + 1;
   }
 
   tag(index: number): number {
@@ -181,6 +212,6 @@ class ClassReader {
 
   /** The two bytes at `offset` in a constant. */
   part(index: number, offset: number): number {
-    return this.bytes.readUInt16BE((this.constants[index] ?? 0) + 1 + offset);
+    return this.bytes.readUInt16BE(this.startOf(index) + offset);
   }
 }

@@ -1,11 +1,11 @@
-// An order to a host is one line: ">Name" runs that class, ">text" is typed into it, and "!" stops it.
-// A reply is the program's output, then MARK, then "?" if it waits for input and otherwise its exit code.
+// An order to a host is one line: ">name" runs that class or script, ">text" is typed into it, and "!" stops it.
+// A reply is the program's output, then MARK, then "???" if it waits for input, or else three digits of exit code.
 import type { Conversation, Ending, Reply } from './conversation.ts';
 import type { Session } from './session.ts';
 import type { Waiting } from './waiting.ts';
 
 const MARK = '\0gamemark:';
-const WAITS = '?';
+const WAITS = '???';
 /** Files that a program leaves open stay so until they are collected. */
 const LAUNCHES_PER_PROCESS = 100;
 
@@ -15,12 +15,11 @@ export const UNTIL_HOST_REPLIES: Waiting = {
 
 export interface HostOptions {
   startProcess(): Promise<Session>;
-  /** Removes what shows of the host itself, such as its frames in a stack trace. */
-  tidy(output: string): string;
+  tidy?(output: string): string;
   endingOf(exitCode: number, output: string): Ending;
 }
 
-/** Launches one student's classes in a process that outlives the launch, and starts another when it must. */
+/** Launches one student's program in a process that outlives the launch, and starts another when it must. */
 export class Host {
   readonly #options: HostOptions;
   readonly #idle: { session: Session; launches: number }[] = [];
@@ -29,21 +28,22 @@ export class Host {
     this.#options = options;
   }
 
-  async launch(className: string, cpuSecondsPerReply: number): Promise<Conversation> {
+  async launch(main: string, cpuSecondsPerReply: number): Promise<Conversation> {
     const { session, launches } = this.#idle.pop() ?? { session: await this.#startProcess(), launches: 0 };
     session.renewLimits(cpuSecondsPerReply);
     const launch = new HostedLaunch(session, this.#options, async () => {
       if (launches + 1 < LAUNCHES_PER_PROCESS) this.#idle.push({ session, launches: launches + 1 });
       else await session.stop();
     });
-    launch.opening = await launch.type(className);
+    launch.opening = await launch.type(main);
     return launch;
   }
 
   async #startProcess(): Promise<Session> {
     const session = await this.#options.startProcess();
     const { text, ending } = session.opening;
-    if (ending) throw new Error(`The Java host did not start: ${text.trim() || JSON.stringify(ending)}`);
+    if (ending)
+      throw new Error(`The program could not be started:  ${text.trim() || JSON.stringify(ending)}`);
     return session;
   }
 }
@@ -68,19 +68,20 @@ class HostedLaunch implements Conversation {
     this.#isReplying = true;
     const reply = await this.#session.type(`>${line}`);
     this.#isReplying = false;
-    const state = reply.ending ? undefined : stateIn(reply.text);
-    if (state === undefined) return this.#lastReply(reply);
-    const text = this.#options.tidy(reply.text.slice(0, -MARK.length - 1));
-    if (state === WAITS) return { text };
-    this.#ending = this.#options.endingOf(Number(state), text);
-    this.#stopped ??= this.#release();
-    return { text, ending: this.#ending };
+    const { text, ending } = this.#read(reply);
+    if (!ending) return { text };
+    this.#ending = ending;
+    this.#stopped ??= reply.ending ? this.#session.stop() : this.#release();
+    return { text, ending };
   }
 
-  /** The process ends with its input, as a program's own would. */
+  /** The host ends with its input, after the program. */
   async closeInput(): Promise<Reply> {
     if (this.#stopped) return { text: '', ending: this.#ending };
-    return this.#lastReply(await this.#session.closeInput());
+    const reply = this.#read(await this.#session.closeInput());
+    this.#ending = reply.ending;
+    this.#stopped ??= this.#session.stop();
+    return reply;
   }
 
   stop(): Promise<void> {
@@ -93,13 +94,17 @@ class HostedLaunch implements Conversation {
     if (!ending) await this.#release();
   }
 
-  #lastReply({ text, ending }: Reply): Reply {
-    this.#ending = ending;
-    this.#stopped ??= this.#session.stop();
-    return { text: this.#options.tidy(text), ending };
+  /** Without a state, the reply's ending is that of the whole process. */
+  #read(reply: Reply): Reply {
+    const { tidy, endingOf } = this.#options;
+    const state = stateIn(reply.text);
+    const printed = state ? reply.text.slice(0, -(MARK.length + WAITS.length)) : reply.text;
+    const text = tidy?.(printed) ?? printed;
+    if (!state || state === WAITS || reply.ending?.kind === 'limit') return { text, ending: reply.ending };
+    return { text, ending: endingOf(Number(state), text) };
   }
 }
 
 function stateIn(reply: string): string | undefined {
-  return reply.endsWith(MARK, reply.length - 1) ? reply.at(-1) : undefined;
+  return reply.endsWith(MARK, reply.length - WAITS.length) ? reply.slice(-WAITS.length) : undefined;
 }

@@ -11,6 +11,8 @@ import { type Findings, failedWith, type Job } from './job.ts';
 import { observe } from './observe.ts';
 import { play } from './play.ts';
 
+const CHECKS_OF_DRAWS = ['random-secret', 'random-word', 'word-list'];
+
 /** Builds, plays and judges one hand-in. A failure of ours comes back as an error, never as a verdict. */
 export async function runJob(job: Job, workshop: Workshop): Promise<Findings> {
   try {
@@ -27,7 +29,7 @@ export async function runJob(job: Job, workshop: Workshop): Promise<Findings> {
 
 async function examineBuilt(
   job: Job,
-  { language, program = WITHOUT_MAIN, classes }: Built,
+  { language, program = WITHOUT_MAIN, withFreshHashes, classes }: Built,
 ): Promise<Findings> {
   const { assignment, files, seed } = job;
 
@@ -35,7 +37,13 @@ async function examineBuilt(
   if (classes?.sharesProcess) await evidence;
   const examined = examine(job, program, evidence);
   await Promise.allSettled([evidence, examined]);
-  return { language, ...(await examined) };
+  const findings = await examined;
+  const needsSecondLook = withFreshHashes && doubtsDraws(findings);
+  return { language, ...(needsSecondLook ? await examine(job, withFreshHashes) : findings) };
+}
+
+function doubtsDraws({ verdicts }: Findings): boolean {
+  return CHECKS_OF_DRAWS.some((id) => ['fail', 'undecided'].includes(verdicts[id]?.status ?? ''));
 }
 
 async function examine(job: Job, program: Program, inspection?: Promise<ClassEvidence>): Promise<Findings> {

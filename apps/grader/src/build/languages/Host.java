@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
  * Runs one student's program again and again, each time from freshly loaded classes, and says when it
  * waits for input. converse/host.ts has the protocol. Lambdas are avoided: they are slow to start.
  */
-final class GamemarkHost extends ClassLoader {
+public final class GamemarkHost extends ClassLoader {
   private static final String MARK = "\0gamemark:";
   private static final int TICK_MS = 100;
   private static final InputStream orders = new FileInputStream(FileDescriptor.in);
@@ -17,6 +17,7 @@ final class GamemarkHost extends ClassLoader {
   private static int orderLength;
   private static boolean isInputOver;
   private static volatile Stop stop;
+  private static Thread mainThread;
 
   private final String folder;
 
@@ -25,12 +26,19 @@ final class GamemarkHost extends ClassLoader {
   }
 
   public static void main(String[] args) throws Exception {
+    mainThread = Thread.currentThread();
     new Flusher(true).start();
     Runtime.getRuntime().addShutdownHook(new Flusher(false));
-    for (int exitCode = 0; ; ) {
-      if (isInputOver || !awaitOrder(exitCode == 0 ? "0" : "1")) System.exit(exitCode);
+    for (int exitCode = 0; awaitOrder(Integer.toString(1000 + (exitCode & 255)).substring(1)); ) {
       exitCode = run(new GamemarkHost(args[0]), new String(order, 1, orderLength - 2, StandardCharsets.UTF_8));
     }
+  }
+
+  /** Stands in for System.exit. Nothing that the program prints on its way out is kept. */
+  public static void exit(int code) {
+    if (Thread.currentThread() != mainThread) System.exit(code);
+    if (stop == null) stop = new Stop(code);
+    throw stop;
   }
 
   private static int run(ClassLoader loader, String className) throws Exception {
@@ -43,9 +51,9 @@ final class GamemarkHost extends ClassLoader {
       Method main = Class.forName(className, true, loader).getMethod("main", String[].class);
       main.setAccessible(true);
       main.invoke(null, (Object) new String[0]);
-      return 0;
+      return stop == null ? 0 : stop.exitCode;
     } catch (InvocationTargetException | Error thrown) {
-      if (stop != null) return 0;
+      if (stop != null) return stop.exitCode;
       errors.print("Exception in thread \"main\" ");
       (thrown instanceof Error ? thrown : thrown.getCause()).printStackTrace(errors);
       return 1;
@@ -113,8 +121,8 @@ final class GamemarkHost extends ClassLoader {
     @Override
     public int read(byte[] bytes, int start, int length) throws IOException {
       if (available() == 0 && stop == null) {
-        if (isInputOver || !awaitOrder("?")) return -1;
-        if (order[0] == '!') stop = new Stop();
+        if (isInputOver || !awaitOrder("???")) return -1;
+        if (order[0] == '!') stop = new Stop(0);
         next = 1;
       }
       if (stop != null) throw stop;
@@ -166,12 +174,18 @@ final class GamemarkHost extends ClassLoader {
         send();
         if (!repeats) return;
         synchronized (GamemarkHost.class) {
-          if (seen != null && seen == stop) Runtime.getRuntime().halt(0);
+          if (seen != null && seen == stop) Runtime.getRuntime().halt(seen.exitCode);
         }
       }
     }
   }
 
   /** An Error, so that a loop that catches Exception and asks again lets it through. */
-  private static final class Stop extends Error {}
+  private static final class Stop extends Error {
+    final int exitCode;
+
+    Stop(int exitCode) {
+      this.exitCode = exitCode;
+    }
+  }
 }

@@ -13,14 +13,16 @@ import { foldersAbove } from '../working-tree.ts';
 import type { BuildFailure } from '../workshop-types.ts';
 import host from './Host.java?raw';
 import type { ClassFile } from './java-compiler.ts';
-import { canBeHosted, HOST_CLASS, hasClassicMain, withoutHostFrames } from './java-hosting.ts';
+import { canBeHosted, HOST_CLASS, hasClassicMain, withHostsExit, withoutHostFrames } from './java-hosting.ts';
 import { JavaKit } from './java-kit.ts';
 
 const CLASSES = `${OUTPUT_FOLDER}/classes`;
 const OLDEST_RELEASE = 8;
+/** Room for a whole grading without a collection, in few page faults. */
+const HOST_HEAP = ['-Xms32m', '-Xmn24m', '-XX:+UseTransparentHugePages'];
 
 export async function compileJava(job: BuildJob): Promise<Compiled | BuildFailure> {
-  const { runner, toolchain, entry, request } = job;
+  const { runner, toolchain, entry } = job;
   const kit = JavaKit.of(runner, toolchain);
   kit.countBuild();
   const release = releaseFor(job);
@@ -29,13 +31,13 @@ export async function compileJava(job: BuildJob): Promise<Compiled | BuildFailur
 
   const classes = outcome.classes.map((file) => ({ ...file, ...parseClassFile(file.bytes) }));
   const main = mainClass(classes, entry.source);
-  const isHosted =
-    runner.usesHosts &&
-    (!main || hasClassicMain(main)) &&
-    canBeHosted(classes, entry.sources, request.limits);
+  const isHosted = job.mayHost && (!main || hasClassicMain(main)) && canBeHosted(classes, entry.sources);
+  const files = isHosted
+    ? classes.map(({ path, bytes }) => ({ path, bytes: withHostsExit(bytes) }))
+    : classes;
   return {
     ok: true,
-    files: inFolder(CLASSES, [...classes, ...resources(job, main)]),
+    files: inFolder(CLASSES, [...files, ...resources(job, main)]),
     launch: main && (() => javaCommand(job, kit, main.name)),
     classes: {
       compiled: classes,
@@ -44,8 +46,8 @@ export async function compileJava(job: BuildJob): Promise<Compiled | BuildFailur
         return javaCommand(job, kit, className, [kit.folder]);
       },
     },
-    host: isHosted
-      ? { command: await hostCommand(job, kit), mainClass: main?.name, tidy: withoutHostFrames }
+    hosting: isHosted
+      ? { command: await hostCommand(job, kit), main: main?.name, tidy: withoutHostFrames }
       : undefined,
   };
 }
@@ -113,7 +115,7 @@ function javaCommand(job: BuildJob, kit: JavaKit, className: string, tools: stri
 async function hostCommand({ request, fromCwd }: BuildJob, kit: JavaKit): Promise<Command> {
   await kit.addTool(HOST_CLASS, host);
   return {
-    ...kit.command([kit.folder], [HOST_CLASS, fromCwd(CLASSES)], request.limits),
+    ...kit.command([kit.folder], [...HOST_HEAP, HOST_CLASS, fromCwd(CLASSES)], request.limits),
     access: 'read-only',
   };
 }

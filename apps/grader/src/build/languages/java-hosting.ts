@@ -1,6 +1,6 @@
 // Which Java programs can share one JVM between their launches: those that use only parts of the JDK
 // that keep nothing from one launch to the next, and that show no difference from a JVM of their own.
-import type { Limits } from '@gamemark/assignments';
+import { redirectCalls } from '../../classes/class-file.ts';
 import { type JavaClass, type Reference, takes } from '../../classes/java-class.ts';
 import type { Source } from '../language.ts';
 
@@ -46,17 +46,9 @@ const BARRED = new RegExp(
 /** A set or map whose order may go by identity hashes, or a way to the process's own input. */
 const SHOWS_THE_JVM = /(Set|Map)\s*<\s*(?![\s>]|(Character|String|Integer)\b)|\/dev\/|\/proc\//;
 
-/** With less, the garbage of earlier launches could take the JVM past the limit. */
-const LEAST_MEGABYTES = 400;
-
-export function canBeHosted(
-  classes: readonly JavaClass[],
-  sources: readonly Source[],
-  limits: Limits,
-): boolean {
+export function canBeHosted(classes: readonly JavaClass[], sources: readonly Source[]): boolean {
   const own = new Set(classes.map(({ name }) => name));
   return (
-    limits.memoryMegabytes >= LEAST_MEGABYTES &&
     !sources.some(({ code }) => SHOWS_THE_JVM.test(code)) &&
     classes.every(
       ({ members, references, supertypes }) =>
@@ -77,6 +69,11 @@ export function hasClassicMain({ members }: JavaClass): boolean {
       member.modifiers.includes('public') &&
       member.modifiers.includes('static'),
   );
+}
+
+/** The host's `exit` ends the launch, and spares the JVM. */
+export function withHostsExit(classFile: Buffer): Buffer {
+  return redirectCalls(classFile, { owner: 'java.lang.System', name: 'exit' }, HOST_CLASS);
 }
 
 /** The frames below the student's `main`, which a JVM of its own would not have. */

@@ -55,7 +55,7 @@ export class JavaKit {
     await added;
   }
 
-  /** `main` is a class and its arguments. */
+  /** `main` is any further flags, a class and its arguments. */
   command(classPath: readonly string[], main: readonly string[], { memoryMegabytes }: Limits): Command {
     const archives = this.#archive ? [this.#archive] : [];
     const flags = [

@@ -1,9 +1,12 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, posix } from 'node:path';
+import { IS_WINDOWS } from '../../launch/host.ts';
 import type { BuildJob, Compiled, Language, Trace } from '../language.ts';
 import { captures, framesIn, stemOf, stringsAndComments } from '../sources.ts';
 import { ask, installedParts, onPath } from '../toolchain.ts';
 import { foldersAbove } from '../working-tree.ts';
+import host from './host.py?raw';
+import { canBeForked } from './python-hosting.ts';
 
 const DESCRIBE = 'import sys; print(sys.version.split()[0]); print(sys.executable)';
 
@@ -54,13 +57,15 @@ export const python: Language = {
   },
 };
 
-async function compile({ entry, toolchain, fromCwd }: BuildJob): Promise<Compiled> {
+async function compile({ entry, toolchain, fromCwd, mayHost }: BuildJob): Promise<Compiled> {
   const { path, code } = entry.source;
   const asModule = /^from +\./m.test(code) && path.includes('/');
   const target = asModule
     ? ['-m', path.replace(/\.\w+$/, '').replaceAll('/', '.')]
     : [`./${posix.basename(path)}`];
   const env = { PYTHONUTF8: '1', PYTHONPATH: foldersAbove(path).map(fromCwd).join(delimiter) };
+  const interpreter = [toolchain.path, '-u', '-B'] as const;
+  const isHosted = mayHost && !IS_WINDOWS && !asModule && canBeForked(entry.sources);
   return {
     ok: true,
     // The sources are UTF-8 by now, whatever they declare.
@@ -72,7 +77,14 @@ async function compile({ entry, toolchain, fromCwd }: BuildJob): Promise<Compile
       }))
       .filter(({ text, plain }) => plain !== text)
       .map(({ path, plain }) => ({ path, bytes: Buffer.from(plain) })),
-    launch: () => ({ command: [toolchain.path, '-u', '-B', ...target], env }),
+    launch: () => ({ command: [...interpreter, ...target], env }),
+    hosting: isHosted
+      ? {
+          command: { command: [...interpreter, '-c', host], env, access: 'read-only' },
+          main: target[0],
+          sharesHashSeed: true,
+        }
+      : undefined,
   };
 }
 
