@@ -4,6 +4,7 @@ export * from './edit.ts';
 export { editorSchema } from './file/json-schema.ts';
 export { suggest } from './file/mistake.ts';
 export { idFrom } from './file/short-forms.ts';
+export { assignmentFile } from './find.ts';
 export * from './format.ts';
 export * from './java-declaration.ts';
 export * from './java-settings.ts';

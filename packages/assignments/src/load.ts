@@ -1,15 +1,15 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
-import { resolve as absolute, basename, dirname, join, parse } from 'node:path';
+import { realpathSync } from 'node:fs';
+import { resolve as absolute, basename, dirname, parse } from 'node:path';
 import { InputError } from '@gamemark/engine';
 import type { Assignment } from './assignment.ts';
-import { builtInFile, builtInNames } from './built-ins.ts';
 import { checkRemovals, checkShape } from './file/check-shape.ts';
 import type { Data } from './file/data.ts';
 import { extendWith } from './file/extend.ts';
 import { type Layer, readLayer } from './file/layer.ts';
-import { type Mistake, suggest } from './file/mistake.ts';
+import type { Mistake } from './file/mistake.ts';
 import { resolve } from './file/resolve.ts';
 import { besideFile, spellOut } from './file/short-forms.ts';
+import { assignmentFile, nameItFirst } from './find.ts';
 
 const MOST_MISTAKES = 20;
 
@@ -44,28 +44,6 @@ export async function loadDraft(nameOrPath: string): Promise<Assignment> {
     assignment = result;
   }
   return assignment as Assignment;
-}
-
-/** The file that a name or path stands for. A built-in's name wins over a folder of that name. */
-export function assignmentFile(nameOrPath: string, path = nameOrPath): string {
-  const names = builtInNames();
-  if (names.includes(nameOrPath)) return builtInFile(nameOrPath);
-  if (!existsSync(path)) {
-    if (names.includes(nameOrPath.toLowerCase())) return builtInFile(nameOrPath.toLowerCase());
-    const advice = /[\\/.]/.test(nameOrPath) ? 'Check the path.' : suggest(nameOrPath, names);
-    throw new InputError(`There is no built-in assignment, file or folder "${nameOrPath}". ${advice}`);
-  }
-  if (!statSync(path).isDirectory()) return path;
-  const file = ['assignment.yaml', 'assignment.yml'].map((name) => join(path, name)).find(existsSync);
-  if (!file)
-    throw new InputError(
-      `The folder "${nameOrPath}" has no assignment.yaml. ${nameItFirst()} "gamemark init" starts a new one.`,
-    );
-  return file;
-}
-
-function nameItFirst(): string {
-  return `Name the assignment first: ${builtInNames().join(', ')}, or a YAML file.`;
 }
 
 /** A program or a download in the assignment's place has no YAML mistake worth showing. */

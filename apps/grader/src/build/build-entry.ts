@@ -56,7 +56,7 @@ async function assemble(job: BuildJob, compiled: Compiled): Promise<Built | Buil
     withFreshHashes: hosting?.sharesHashSeed ? unhosted : undefined,
     classes: classes && {
       compiled: classes.compiled,
-      sharesProcess: hosting !== undefined,
+      sharesProcess: hosting !== undefined && !job.runner.startsAhead,
       startTool: async (className, source, prompt) =>
         launches.startTool(className, await classes.tool(className, source), prompt),
     },

@@ -1,7 +1,7 @@
 import type { Argv } from 'yargs';
 import { BUNDLE_KINDS, type BundleKindName } from '../bundle/kinds.ts';
 import type { BundleOptions } from './bundle.ts';
-import type { OwnProgram } from './check-hand-in.ts';
+import type { OwnProgram } from './own-workshop.ts';
 import type { RecordOptions } from './record.ts';
 
 const TEXT = { type: 'string', requiresArg: true } as const;

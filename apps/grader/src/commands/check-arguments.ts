@@ -1,6 +1,15 @@
 import type { Argv } from 'yargs';
 import { FORMATS, type FormatName } from '../report/formats.ts';
-import type { CheckOptions } from './check.ts';
+import type { OwnProgram } from './own-workshop.ts';
+
+export interface CheckOptions extends OwnProgram {
+  assignment: string;
+  format: FormatName;
+  seed: number;
+  only?: string;
+  full?: boolean;
+  watch?: boolean;
+}
 
 export function checkArguments(command: Argv): Argv<CheckOptions> {
   const text = { type: 'string', requiresArg: true } as const;

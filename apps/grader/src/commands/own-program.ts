@@ -6,7 +6,7 @@ import { buildRequestFor } from '../job/build-request.ts';
 import { fail } from '../judge/verdict.ts';
 import { explanationText } from '../report/explanation-text.ts';
 import { paragraphs, penFor, terminalOf } from '../report/terminal.ts';
-import { type OwnProgram, openOwnWorkshop } from './check-hand-in.ts';
+import { type OwnProgram, openOwnWorkshop } from './own-workshop.ts';
 import { runnableCommand } from './runnable-command.ts';
 
 /** Builds the user's program and hands it to `use`. A failed build is shown instead, and sets the exit code. */

@@ -6,8 +6,8 @@ import { addToList, assignmentFile, builtInNames, idFrom, loadDraft } from '@gam
 import { escapeMarks, formatTranscript, InputError, type Transcript } from '@gamemark/engine';
 import type { Ending, Program, Reply } from '../converse/conversation.ts';
 import { plain } from '../dialogues/play-dialogue.ts';
-import type { OwnProgram } from './check-hand-in.ts';
 import { withOwnProgram } from './own-program.ts';
+import type { OwnProgram } from './own-workshop.ts';
 import { solutionOf } from './solution.ts';
 
 export interface RecordOptions extends OwnProgram {

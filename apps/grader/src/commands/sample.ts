@@ -4,8 +4,8 @@ import { count, plainLine } from '../report/plain-text.ts';
 import { paragraphs, penFor, terminalOf, wrap } from '../report/terminal.ts';
 import { compareWithSample } from '../sample/compare-sample.ts';
 import { pairsText } from '../sample/sample-text.ts';
-import type { OwnProgram } from './check-hand-in.ts';
 import { withOwnProgram } from './own-program.ts';
+import type { OwnProgram } from './own-workshop.ts';
 
 const USUAL_WIDTH = 112;
 

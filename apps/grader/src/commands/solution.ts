@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { OwnProgram } from './check-hand-in.ts';
+import type { OwnProgram } from './own-workshop.ts';
 
 /** The instructor's program: the one that they name, or else the `solution` folder beside the assignment file. */
 export function solutionOf(file: string, { path, cmd }: OwnProgram): OwnProgram | undefined {

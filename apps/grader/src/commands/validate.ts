@@ -18,7 +18,8 @@ import { indent, type Pen, penFor, terminalOf, wrap } from '../report/terminal.t
 import { markSample } from '../sample/compare-sample.ts';
 import { cellText } from '../sample/sample-text.ts';
 import { totalOf } from '../score/score.ts';
-import { checkHandIn, type OwnProgram, openOwnWorkshop } from './check-hand-in.ts';
+import { checkHandIn } from './check-hand-in.ts';
+import { type OwnProgram, openOwnWorkshop } from './own-workshop.ts';
 import { solutionOf } from './solution.ts';
 
 interface Outcome {
