@@ -32,7 +32,7 @@ export function gradeArguments(command: Argv): Argv<GradeOptions> {
       jobs: {
         type: 'number',
         requiresArg: true,
-        defaultDescription: 'twice the cores',
+        defaultDescription: 'three for each core',
         describe: 'Submissions to grade at once',
       },
       queue: { ...text, describe: 'Grade on the workers of this Redis or Valkey address' },

@@ -25,7 +25,7 @@ export function workerArguments(command: Argv): Argv<WorkerOptions> {
       jobs: {
         type: 'number',
         requiresArg: true,
-        defaultDescription: 'twice the cores',
+        defaultDescription: 'three for each core',
         describe: 'Submissions to grade at once',
       },
     })

@@ -15,17 +15,20 @@ test('there are at least 80 submissions', () => {
 });
 
 describe.each([
-  { waiting: 'kernel', launcher: 'bubblewrap' },
-  { waiting: 'portable', launcher: 'none' },
-] as const)('the $waiting way of waiting', (options) => {
+  { way: 'default', launcher: 'bubblewrap' },
+  { way: 'kernel', waiting: 'kernel', launcher: 'bubblewrap' },
+  { way: 'portable', waiting: 'portable', launcher: 'none' },
+] as const)('the $way way of waiting', ({ way, ...options }) => {
   let workshop: Workshop;
   beforeAll(async () => {
     workshop = await openWorkshop(options);
   });
   afterAll(() => workshop.close());
 
-  const isKernel = options.waiting === 'kernel';
-  for (const each of cases.filter(({ needs }) => isKernel || !needs.includes('terminal'))) {
+  const isKernel = way !== 'portable';
+  const differs = ({ files }: (typeof cases)[number]) =>
+    way !== 'default' || files.some(({ path }) => /\.(java|py)$/.test(path));
+  for (const each of cases.filter(differs).filter(({ needs }) => isKernel || !needs.includes('terminal'))) {
     const tools = Object.entries(TOOLS)
       .filter(([extension]) => each.files.some(({ path }) => path.endsWith(extension)))
       .map(([, tool]) => tool);

@@ -19,9 +19,10 @@ const IN_PART = new Map([
 /** The host has imported these already, so a student's file of that name would not take their place. */
 const PRELOADED = /^(random|math|bisect|hashlib|warnings|itertools|operator|types|io|os|sys|abc|stat)$/;
 
-const IMPORT = /^[ \t]*(?:from[ \t]+(\w+)[ \t]+)?import[ \t]+([\w, \t]+|\*)$/gm;
+// Their repeats are bounded, so that no source makes them slow.
+const IMPORT = /^[ \t]*(?:from +(\w+) +)?import ([\w, ]{1,200}|\*)[ \t]{0,200}$/gm;
 const OPEN_TO_READ =
-  /\bopen\(\s*(?!\d)[^,()*=]*(?:\((?:[^()]|\([^()]*\))*\))?\s*(?:,\s*(?:mode\s*=\s*)?(["'])r[tb]?\1\s*)?(?:,\s*(?:encoding|newline|errors)\s*=[^,()]*)*\)/g;
+  /\bopen\((?!\s*\d)[^,()*=]{0,200}(?:\((?:[^()]|\([^()]*\)){0,200}\))?(?:, ?(?:mode ?= ?)?(["'])r[tb]?\1)?(?:, ?(?:encoding|newline|errors) ?=[^,()]{0,40}){0,3}\)/g;
 
 /** What is left of these, once plain imports and reads are set aside, needs a process of its own. */
 const BARRED = new RegExp(
