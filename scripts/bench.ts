@@ -17,11 +17,16 @@ try {
     ['hangman', 2 / 3],
   ] as const) {
     const folder = path.join(scratch, assignment);
-    const baseline = await seconds(compilerFor(await writeClass(assignment, folder)));
+    const folders = await writeClass(assignment, folder);
+    // Half before and half after, so that a machine that slows or speeds up favours neither side.
+    const halfBaseline = (half: number): Promise<number> =>
+      seconds(compilerFor(folders.filter((_, index) => index % 2 === half)));
+    const before = await halfBaseline(0);
     const grade = (): Promise<unknown> =>
       run`${gamemark} grade ${assignment} ${folder} --out ${folder}-marks`;
     await fs.remove(`${folder}-marks`);
     const first = await seconds(grade);
+    const baseline = before + (await halfBaseline(1));
     await assertGraded(`${folder}-marks`);
     report(`\`grade ${assignment}\`, ${students} submissions`, first, baseline, '`javac` on each', target);
     report('the same run again', await seconds(grade), first, 'the first run', 1 / 20);

@@ -5,7 +5,7 @@ import { Worker } from 'bullmq';
 import { version } from '../../../../package.json';
 import { type Findings, failedWith, type Job } from '../job/job.ts';
 import { graderBuild } from '../run/grader-build.ts';
-import { briefly, connect, PREFIX } from './connection.ts';
+import { briefly, connect, hangUp, PREFIX } from './connection.ts';
 import { parseJob } from './envelope.ts';
 import { buildName, describeSetup } from './fleet.ts';
 import { Parcels } from './parcels.ts';
@@ -37,7 +37,7 @@ export async function serve(settings: QueueSettings, service: Service): Promise<
   };
   const beat = (): Promise<void> => announce(redis, id, member, stallMs);
   await beat().catch((error: Error) => {
-    redis.disconnect();
+    hangUp(redis);
     throw new Error(`The queue at ${label} refused this worker: ${error.message}`);
   });
   const timer = setInterval(() => redis.status === 'ready' && beat().catch(complain), beatMs);
@@ -60,7 +60,7 @@ export async function serve(settings: QueueSettings, service: Service): Promise<
   if (!signal.aborted) await once(signal, 'abort');
   clearInterval(timer);
   await briefly(resign(redis, id), worker.close());
-  redis.disconnect();
+  hangUp(redis);
 }
 
 function handler(

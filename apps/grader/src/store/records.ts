@@ -31,11 +31,11 @@ const FORMAT = 1;
 const STUDENTS = `${STATE}/students`;
 
 export function loadRecord(out: OutFolder, id: string): StudentRecord | undefined {
-  return loadState(out, recordName(id));
+  return readRecord(out, recordName(id));
 }
 
 export function loadRecords(out: OutFolder): StudentRecord[] {
-  return out.list(STUDENTS).flatMap((file) => loadState<StudentRecord>(out, `students/${file}`) ?? []);
+  return out.list(STUDENTS).flatMap((file) => readRecord(out, `students/${file}`) ?? []);
 }
 
 export function saveRecord(out: OutFolder, record: StudentRecord): void {
@@ -51,7 +51,7 @@ export function retireRecords(
   const wanted = new Set(ids.map(recordName));
   for (const name of out.list(STUDENTS).map((file) => `students/${file}`)) {
     if (wanted.has(name)) continue;
-    const record = loadState<StudentRecord>(out, name);
+    const record = readRecord(out, name);
     if (record) keep(record);
     out.remove(`${STATE}/${name}`);
   }
@@ -78,6 +78,13 @@ export function parseJson<Data>(bytes: Buffer | undefined): Data | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** One that lacks a part is as spoilt as one that is no JSON, so its student is graded again. */
+function readRecord(out: OutFolder, name: string): StudentRecord | undefined {
+  const record = loadState<Partial<StudentRecord>>(out, name);
+  const isWhole = record?.identity?.id && record.intake?.paths && record.findings?.verdicts;
+  return isWhole ? (record as StudentRecord) : undefined;
 }
 
 function recordName(id: string): string {

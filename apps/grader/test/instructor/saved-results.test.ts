@@ -43,9 +43,11 @@ describe('saved findings', () => {
     await grade();
     write({ 'class/s-1/words.txt': 'cat' });
     expect((await grade()).jobs).toHaveLength(3);
-    for (const name of readdirSync(at('out/.gamemark/students')))
-      write({ [`out/.gamemark/students/${name}`]: '{"form' });
-    expect((await grade()).jobs).toHaveLength(4);
+    for (const spoilt of ['{"form', '{"format":1,"data":{"identity":{"id":"s-1"}}}']) {
+      for (const name of readdirSync(at('out/.gamemark/students')))
+        write({ [`out/.gamemark/students/${name}`]: spoilt });
+      expect((await grade()).jobs).toHaveLength(4);
+    }
   });
 });
 

@@ -47,6 +47,16 @@ describe.each([lab, v1, v2])('correct play of $name', (assignment) => {
     ));
   test('on words that neither its source nor a dictionary has', () =>
     expectLapses(assignment, nonsense(4, 1), { listed: [] }, {}));
+  test("on hidden words, when its messages look like the source's list", () => {
+    const lose = assignment.lines.lose.stated ? {} : { text: 'LOSER {word}\nFarewell' };
+    const plays = {
+      ...assignment,
+      lines: { ...assignment.lines, lose: { ...assignment.lines.lose, ...lose } },
+    };
+    const listed = ['WIN', 'LOSER', 'Hanged', 'Farewell'];
+    const words = ['silver', 'evenly', 'chorus', 'painted', 'forest'];
+    return expectLapses(assignment, words, { plays, listed, dictionary: words }, {});
+  });
   test('on a list of 300,000', async () => {
     expect(lapsesOf(await refereeHangmanInMemory(assignment, 1, nonsense(300_000, 2)))).toEqual({});
   });

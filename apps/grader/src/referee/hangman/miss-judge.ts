@@ -6,7 +6,8 @@ import type { Unseen } from '../common-judges.ts';
 import { failAt, isHit, isLost, isOutOfMisses, isSolved, isWon, viewsOf } from './facts.ts';
 import type { Shown, Study } from './record.ts';
 
-const WENT_ON = 'The miss counter never goes up, or it is compared with the limit one too late (> for >=).';
+const WENT_ON =
+  'The miss counter does not go up, a hit sets it back, or it is compared with the limit one too late (> for >=).';
 
 export function judgeMissCount(studies: readonly Study[], assignment: HangmanAssignment): Verdict | Unseen {
   const fault =
@@ -127,5 +128,5 @@ function costsOf(study: Study, shown: Shown, { rules, open }: HangmanAssignment)
 function causeOfMiscount(printed: number, right: number): string {
   return printed > right
     ? 'Something other than a miss is counted (a hit, a leftover line break), a miss counts twice, or the limit is off by one.'
-    : 'The miss counter does not go up, or it is printed before it does.';
+    : 'The miss counter does not go up, a hit sets it back, or it is printed before it changes.';
 }

@@ -33,6 +33,7 @@ export class HangmanPlayer {
   /** The miss on which a game was lost, where the handout leaves that open. */
   private observedLimit?: number;
   private readonly chooser: LetterChooser;
+  private readonly studied = new Map<Study, HangmanGameReader>();
   private triesCapitals = false;
 
   constructor(
@@ -80,9 +81,8 @@ export class HangmanPlayer {
       if (turn.isOver || turn.kind === 'line' || turn.kind === 'right-word') break;
     }
     collapseHang(game);
-    const study = studyGame(game, reader, this.vocabulary);
-    if (study.word) this.vocabulary.remember(study.word);
-    else this.chooser.remember(view.clues);
+    const study = this.study(game, reader);
+    if (!study.word) this.chooser.remember(view.clues);
     const last = view.shown.at(-1);
     const isPlain = game.turns.every(({ kind, isRepeat }) => kind === 'letter' && !isRepeat);
     const isLost =
@@ -90,6 +90,21 @@ export class HangmanPlayer {
     if (isPlain && isLost && view.clues.hits.length > 0) this.observedLimit = missesIn(view.shown);
     if (this.wantsCapitals === undefined && plan !== 'lose-early' && game.turns.length > 3)
       this.triesCapitals = !this.triesCapitals;
+    return study;
+  }
+
+  /** Earlier games are studied again if this one shows that the source misled us. */
+  private study(game: HangmanGame, reader: HangmanGameReader): Study {
+    const { vocabulary } = this;
+    const study = studyGame(game, reader, vocabulary);
+    this.studied.set(study, reader);
+    const isSpelledOut = study.word !== undefined && study.word === study.shown.at(-1)?.board;
+    const revised = isSpelledOut && vocabulary.distrustsAfter(study.word as string) ? this.studied : [];
+    if (study.word) vocabulary.remember(study.word);
+    for (const [earlier, itsReader] of revised) {
+      Object.assign(earlier, studyGame(earlier.game, itsReader, vocabulary));
+      if (earlier.word) vocabulary.remember(earlier.word);
+    }
     return study;
   }
 

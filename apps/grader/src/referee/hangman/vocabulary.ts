@@ -42,9 +42,11 @@ class WordSet {
 /** The words that a program could have drawn, from the likeliest source to the least. */
 export class Vocabulary {
   readonly lists: readonly (readonly string[])[];
-  private readonly listed: WordSet;
-  private readonly others: WordSet;
-  private readonly seen = new WordSet();
+  private listed: WordSet;
+  private others: WordSet;
+  private seen = new WordSet();
+  /** The source's words, once they are known not to be all that the program draws. */
+  private distrusted?: WordSet;
   private dictionary?: WordSet;
 
   constructor(
@@ -60,13 +62,30 @@ export class Vocabulary {
     this.seen.add(word);
   }
 
+  /**
+   * A word that the source does not show proves that what we took for its list is a part of it at best,
+   * and perhaps only messages. From then on those words help to play, but are no evidence of a fault.
+   * Says whether `word` is the first such word.
+   */
+  distrustsAfter(word: string): boolean {
+    const known = [this.listed, this.others];
+    if (this.distrusted || known.some(({ spellings }) => spellings.has(word))) return false;
+    // A faulty board may leave out a letter of its word, or jumble them.
+    const couldBe = (listed: string): boolean =>
+      [0, 1].includes(listed.length - word.length) && [...word].every((letter) => listed.includes(letter));
+    if ([...this.listed.spellings.keys()].some(couldBe)) return false;
+    this.distrusted = new WordSet(known.flatMap(({ spellings }) => [...spellings.values()]));
+    [this.listed, this.others, this.seen] = [new WordSet(), new WordSet(), new WordSet()];
+    return true;
+  }
+
   isListed(word: string): boolean {
     return this.listed.spellings.has(word) || this.seen.spellings.has(word);
   }
 
   /** A word that the program could draw, and that none of its messages holds. */
   isOnlyListed(word: string): boolean {
-    return this.isListed(word) && !this.others.spellings.has(word);
+    return this.isListed(word) && !(this.distrusted ?? this.others).spellings.has(word);
   }
 
   /** Whether `other` is in the same list as `word`, and in none of the program's messages. */
@@ -83,7 +102,7 @@ export class Vocabulary {
 
   /** The word as the student wrote it, if it is in the submission. */
   spelling(word: string): string | undefined {
-    return this.listed.spellings.get(word) ?? this.others.spellings.get(word);
+    return (this.distrusted ?? this.listed).spellings.get(word) ?? this.others.spellings.get(word);
   }
 
   /** The submission's own words that a correct program could be holding. */
@@ -94,7 +113,7 @@ export class Vocabulary {
 
   /** Words of messages and of our dictionary, for when the submission's lists do not have the word. */
   otherFits(clues: Clues): string[] {
-    const others = this.others.fitting(clues);
+    const others = (this.distrusted ?? this.others).fitting(clues);
     if (others.length > 0 && clues.hits.length > 0) return others;
     this.dictionary ??= new WordSet(this.loadDictionary());
     return [...others, ...this.dictionary.fitting(clues)];
