@@ -30,7 +30,7 @@ export interface JavaClasses {
   sharesProcess: boolean;
   /**
    * Runs a class of ours, in the default package, beside the student's and under the same limits.
-   * It must end its opening and each reply with `prompt`.
+   * It finds theirs through its context class loader. It must end its opening and each reply with `prompt`.
    */
   startTool(className: string, source: string, prompt: string): Promise<Conversation>;
 }

@@ -98,7 +98,8 @@ describe.skipIf(lacks('javac'))('Java', () => {
     if (!built.ok) throw new Error(built.output);
     expect(built.program).toBeUndefined();
     expect(built.classes?.compiled.map(({ name }) => name).toSorted()).toEqual(['lab.Row', 'lab.Row$Peg']);
-    const tool = main('Tool', 'System.out.print(Class.forName("lab.Row") + "> "); System.in.read();');
+    const row = 'Thread.currentThread().getContextClassLoader().loadClass("lab.Row")';
+    const tool = main('Tool', `System.out.print(${row} + "> "); System.in.read();`);
     expect((await built.classes?.startTool('Tool', tool, '> '))?.opening.text).toBe('class lab.Row> ');
   });
 
