@@ -17,6 +17,7 @@ export function mannerOf({ entry, request }: BuildJob): Manner {
     isConcurrent: has('isConcurrent'),
     needsTerminal: has('needsTerminal'),
     readsKeys: mentions(entry, /setRawMode|setraw|cbreak|ICANON|cfmakeraw|stty.*(raw|-icanon)/),
+    readsPid: mentions(entry, /getpid|\.pid\b/i),
     needsRealPipe: mentions(entry, /\/dev\/(std|fd)/),
     readCrash: crashReader([entry.language], [...entry.needed, ...entry.sources]),
   };

@@ -22,6 +22,8 @@ export interface Manner {
   needsTerminal?: boolean;
   /** It opens /dev/stdin, which Node's own pipes do not allow. */
   needsRealPipe?: boolean;
+  /** It may seed its draws from its process id. */
+  readsPid?: boolean;
   /** It may take single keys, without Enter. */
   readsKeys?: boolean;
   readCrash?: CrashReader;
@@ -61,7 +63,7 @@ export class Runner {
   async startProgram(request: LaunchRequest, manner: Manner): Promise<Conversation> {
     const terminal = manner.needsTerminal ? onTerminal(request) : undefined;
     return startSession({
-      ...(await this.#placed(terminal ?? request)),
+      ...(await this.#placed({ ...(terminal ?? request), readsPid: manner.readsPid })),
       ...(await this.#listening(manner, terminal !== undefined, request.limits)),
       cpuSecondsPerReply: CPU_SECONDS_PER_REPLY,
       omitsEnter: terminal && manner.readsKeys ? takesKeys : undefined,

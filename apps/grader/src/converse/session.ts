@@ -6,6 +6,7 @@ import type { Scratch } from '../launch/scratch.ts';
 import type { Channel } from './channel.ts';
 import type { Conversation, Ending, LimitName, Reply } from './conversation.ts';
 import { type CrashReader, type Exit, exitEnding, limitEnding } from './ending.ts';
+import { nap } from './nap.ts';
 import type { Waiting } from './waiting.ts';
 import { SAMPLE_MS, Watchdog, type WatchdogOptions } from './watchdog.ts';
 
@@ -25,6 +26,7 @@ export interface SessionOptions extends WatchdogOptions {
 
 /** How much of a reply is kept when it passes the output limit. */
 const KEPT_OUTPUT = 4000;
+const LONG_REPLY = 16 * 1024;
 /** A whole launch may print this many full replies. */
 const LAUNCH_OUTPUT_FACTOR = 32;
 /** What a program gets to say goodbye once its input has ended. */
@@ -164,8 +166,11 @@ export class Session implements Conversation {
       if (text.length > allowed) this.#breach ??= 'output';
       return text;
     };
-    do await channel.rest(quietMs());
-    while (!this.#exit && !this.#breach && !this.#stopped && !isWhole(read, quietMs));
+    do {
+      // Each look at a long reply is dear, and a flood comes a few characters at a time.
+      if (text.length > LONG_REPLY) await nap(2);
+      await channel.rest(quietMs());
+    } while (!this.#exit && !this.#breach && !this.#stopped && !isWhole(read, quietMs));
     if (this.#exit) await channel.flushed();
     if (this.#exit || this.#breach) read();
     this.#printed += text.length;

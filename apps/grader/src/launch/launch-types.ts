@@ -17,6 +17,8 @@ export interface LaunchRequest {
   limits: Limits;
   /** Java and Node reserve far more addresses than they use, so only their data can be capped. */
   reservesAddresses?: boolean;
+  /** Its process id must differ between launches, as it does outside a sandbox. */
+  readsPid?: boolean;
 }
 
 /** How to start one launch, and how to tidy up after it. */

@@ -59,7 +59,13 @@ export function judgeReplay(
         location: step.ending?.kind === 'crash' ? step.ending.location : undefined,
       },
     });
-  for (const game of games) {
+  const crashLine = ({ opening }: Game): number | undefined => {
+    const ending = opening.at(-1)?.ending;
+    return ending?.kind === 'crash' ? ending.location?.line : undefined;
+  };
+  // A draw that can crash any game's start is the fault of `runs`.
+  const atLaunch = games.filter(({ replays }) => replays === 0).flatMap((game) => crashLine(game) ?? []);
+  for (const game of games.filter((each) => !atLaunch.includes(crashLine(each) ?? 0))) {
     const start = game.opening.at(-1) as Step;
     if (game.replays > 0 && game.start === 'over') {
       const what = start.ending ? describe(start.ending) : 'asked again';

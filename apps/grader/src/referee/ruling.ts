@@ -16,7 +16,7 @@ export type Judged = Record<string, Verdict | Unseen>;
 const ASKS_FIRST =
   'The program asks something before the first guess that the assignment does not answer. Add it under "questions" in the assignment file.';
 const SMALLER_SAMPLE =
-  'The program pauses or answers slowly, so it was tried on fewer guesses and games than usual.';
+  'The program pauses, answers slowly or prints too much, so it was tried on fewer guesses and games than usual.';
 const UNREADABLE = "The program's answers could not be read either way.";
 const NOT_REACHED = 'Play did not reach everything that the checks need to see.';
 

@@ -13,12 +13,15 @@ const MOST_FALSE_STARTS = 8;
 const PAUSING_PROGRAM_SECONDS = 10;
 const ANY_PROGRAM_SECONDS = 90;
 const LAST_CALL_SECONDS = 180;
+/** Reaching the output limit can take a second each time. */
+const FLOODS = { hurry: 4, most: 8 };
 
 /** Seats a program for one game after another, and keeps the record. */
 export class Table<T extends Turn> {
   readonly games: Game<T>[] = [];
   /** A limit of time or memory is slow to reach, so one ends the play. */
   private hasReachedLimit = false;
+  private floods = 0;
   private conversation?: Conversation;
   private replayWorks = true;
   private readonly startedAt = Date.now();
@@ -30,11 +33,17 @@ export class Table<T extends Turn> {
   ) {}
 
   get isHurried(): boolean {
-    return this.seconds > (this.program.mayPause ? PAUSING_PROGRAM_SECONDS : ANY_PROGRAM_SECONDS);
+    const allowed = this.program.mayPause ? PAUSING_PROGRAM_SECONDS : ANY_PROGRAM_SECONDS;
+    return this.seconds > allowed || this.floods >= FLOODS.hurry;
   }
 
   get isClosed(): boolean {
-    return this.hasReachedLimit || this.neverStarts || this.seconds > LAST_CALL_SECONDS;
+    return (
+      this.hasReachedLimit ||
+      this.floods >= FLOODS.most ||
+      this.neverStarts ||
+      this.seconds > LAST_CALL_SECONDS
+    );
   }
 
   /** Whether the program now waits to hear if we will play again. */
@@ -174,7 +183,8 @@ export class Table<T extends Turn> {
   }
 
   private note({ text, ending }: Reply, typed?: string): Step {
-    if (ending?.kind === 'limit' && ending.limit !== 'output') this.hasReachedLimit = true;
+    if (ending?.kind === 'limit' && ending.limit === 'output') this.floods++;
+    else if (ending?.kind === 'limit') this.hasReachedLimit = true;
     return { typed, text: cleanText(text), ending };
   }
 }

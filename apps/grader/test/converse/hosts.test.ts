@@ -50,6 +50,17 @@ const HOSTED: [string, Files, (string | null)[]][] = [
   ['a crash', java(`${ask} Integer.parseInt(line);`), ['a']],
   ['a crash in an initialiser', java('', 'static int zero, count = 1 / zero;'), []],
   ['a printed stack trace', java(`new Exception().printStackTrace(); ${ask}`), ['a']],
+  ['a failed cast', java('Object own = new A(); String text = (String) own;'), []],
+  [
+    'a crash with a cause',
+    java('try { Integer.parseInt("x"); } catch (Exception e) { throw new Error(e); }'),
+    [],
+  ],
+  [
+    'a set of letters',
+    java("Set<Character> seen; seen = new HashSet<>(); seen.add('a'); System.out.print(seen);"),
+    [],
+  ],
   ['a closed Scanner', java(`${ask} in.close(); System.out.print(new Scanner(System.in).hasNext());`), ['a']],
   ['a second Scanner', java('in.next(); System.out.print(new Scanner(System.in).next());'), ['a b', 'c']],
   [
@@ -82,6 +93,7 @@ const HOSTED: [string, Files, (string | null)[]][] = [
   ['a bare except', python('for _ in range(9):\n  try: input("? ")\n  except: print("again")'), ['a']],
   ['sys.exit with a code', python('import sys\ntry: sys.exit(-2)\nfinally: print("bye")'), []],
   ['quit with a message', python('input()\nquit("bye")'), ['a']],
+  ['deep recursion', python('def down(n): return n and down(n - 1)\nprint(down(997))'), []],
   ['a Python crash', python('def parse(line):\n  return int(line)\nparse(input())'), ['a']],
   ['the end of input in Python', python('while True: print(input())'), ['a', END_OF_INPUT]],
   [
@@ -101,6 +113,7 @@ const UNHOSTED: [string, Files][] = [
   ['draws from the order of a set', java('Set.of("a", "b").iterator().next();')],
   ['draws from an identity hash', java('new Object().hashCode();')],
   ['hashes its own objects', java('Set<A> all = new HashSet<>();')],
+  ['hashes an enum', java('new HashSet<>(Arrays.asList(Color.values()));', 'enum Color { RED, BLUE }')],
   ['opens its input by name', java('new FileReader("/dev/stdin");')],
   ['has no public main', { 'A.java': 'class A { static void main(String[] args) {} }' }],
   ['writes a file in Python', python('open("scores.txt", "a").close()')],
@@ -183,6 +196,5 @@ async function repliesOf(program: Program, lines: (string | null)[]) {
   for (const line of lines)
     replies.push(await (line === END_OF_INPUT ? conversation.closeInput() : conversation.type(line)));
   await conversation.stop();
-  // The count of frames left out takes in the host's own.
-  return replies.map((reply) => ({ ...reply, text: reply.text.replace(/\t\.\.\. \d+ more\n/g, '') }));
+  return replies;
 }

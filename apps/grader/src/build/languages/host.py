@@ -55,6 +55,7 @@ def run(script):
 
 host = sys.modules["__main__"]  # Keeps these functions' globals alive in a fork.
 os.dup2(1, 2)
+sys.setrecursionlimit(sys.getrecursionlimit() + 3)  # For our own frames.
 exit_code = 0
 for order in iter(lambda: await_order(b"%03d" % exit_code), b""):
     if os.fork() == 0:

@@ -43,13 +43,15 @@ const BARRED = new RegExp(
   ].join('|'),
 );
 
-/** A set or map whose order may go by identity hashes, or a way to the process's own input. */
-const SHOWS_THE_JVM = /(Set|Map)\s*<\s*(?![\s>]|(Character|String|Integer)\b)|\/dev\/|\/proc\//;
+const OWN_INPUT = /\/dev\/|\/proc\//;
+const OTHER_KEYS = /(Set|Map)\s*<\s*(?![\s>]|(Character|String|Integer)\b)/;
+const PLAIN_KEYS = /<\s*(Character|String|Integer)\b|^\s*[\w.]+\s*=\s*new\s+\w+<>\(\)\s*$/;
+const HASHES = /\bnew\s+(java\.util\.)?Hash|\b(toSet|toMap|groupingBy)\b|Hash\w+::/;
 
 export function canBeHosted(classes: readonly JavaClass[], sources: readonly Source[]): boolean {
   const own = new Set(classes.map(({ name }) => name));
   return (
-    !sources.some(({ code }) => SHOWS_THE_JVM.test(code)) &&
+    !sources.some(({ code }) => OWN_INPUT.test(code) || mayHashByIdentity(code)) &&
     classes.every(
       ({ members, references, supertypes }) =>
         !members.some(({ name }) => name === 'finalize') &&
@@ -81,7 +83,20 @@ const HOST_FRAMES =
   /^(?:\tat (?:java\.base\/(?:jdk\.internal\.reflect|java\.lang\.(?:reflect|Class\.forName))|GamemarkHost).*\n)+/gm;
 
 export function withoutHostFrames(output: string): string {
-  return output.includes('\tat GamemarkHost') ? output.replace(HOST_FRAMES, '') : output;
+  if (!output.includes(HOST_CLASS)) return output;
+  const hostFrames = (output.match(HOST_FRAMES)?.[0].split('\n').length ?? 1) - 1;
+  return output
+    .replace(HOST_FRAMES, '')
+    .replace(/^\t\.\.\. (\d+) more\n/gm, (_, count) =>
+      count > hostFrames ? `\t... ${count - hostFrames} more\n` : '',
+    )
+    .replace(/loader GamemarkHost @\w+/g, "loader 'app'");
+}
+
+/** Such a set or map has the same order in each new JVM, but not in each launch of one. */
+function mayHashByIdentity(code: string): boolean {
+  const isUntyped = (statement: string): boolean => HASHES.test(statement) && !PLAIN_KEYS.test(statement);
+  return OTHER_KEYS.test(code) || code.split(/[;{}]/).some(isUntyped);
 }
 
 function leavesNoTrace({ owner, name }: Reference): boolean {

@@ -51,6 +51,8 @@ export const python: Language = {
   loadProblem(summary, version) {
     if (/^(Syntax|Indentation|Tab)Error/.test(summary))
       return `The program has a syntax error for Python ${version}.`;
+    if (summary.startsWith('ImportError: cannot import name'))
+      return 'The program imports a name that its module lacks, or one of its files is named like a standard module.';
     if (/^(ModuleNotFound|Import)Error/.test(summary))
       return `The program imports something that is neither handed in nor installed for Python ${version}.`;
     return undefined;

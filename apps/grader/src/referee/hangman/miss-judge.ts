@@ -14,11 +14,14 @@ export function judgeMissCount(studies: readonly Study[], assignment: HangmanAss
     studies.map((study) => missFault(study, assignment)).find(Boolean) ??
     chargedHits(studies) ??
     (assignment.open.includes('missLimit') ? unlosable(studies) : undefined);
-  const isSeen = studies.some(
-    (study) =>
-      (isLost(study) && study.shown.length > 2) ||
-      (study.game.turns.at(-1)?.ending && !isWon(study) && study.shown.length >= assignment.rules.missLimit),
-  );
+  // A program may break just as the last miss ends the game.
+  const isOpen = assignment.open.includes('missLimit');
+  const endsAtLimit = (study: Study): boolean =>
+    study.game.turns.at(-1)?.ending !== undefined &&
+    !isWon(study) &&
+    study.shown.filter(({ grew }) => isOpen || !grew).length >= assignment.rules.missLimit &&
+    (isOpen || !study.game.turns.some(({ isRepeat, kind }) => isRepeat || kind !== 'letter'));
+  const isSeen = studies.some((study) => (isLost(study) && study.shown.length > 2) || endsAtLimit(study));
   return fault ?? (isSeen ? pass('Only misses were counted, and the last one ended the game.') : undefined);
 }
 

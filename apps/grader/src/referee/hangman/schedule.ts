@@ -19,6 +19,7 @@ const MOST_GAMES = 700;
 /** A list that is dealt without repeats can run out, and the handouts ask for only three words. */
 const GAMES_IN_A_LAUNCH = 3;
 const MOST_FRUITLESS = 8;
+const TRIES_FOR_REPLAY = 20;
 /** So many draws for each word of a list all but surely bring any one of them. */
 const DRAWS_PER_WORD = 14;
 
@@ -37,6 +38,9 @@ export class Schedule {
     for (const goal of goalsFor(context, this.player)) await this.pursue(goal);
     if (!context.assignment.replay || !this.canGoOn) return;
     await this.play('win');
+    // A program that breaks on a miss gets as far as its question only in a flawless game.
+    const isUnlucky = (): boolean => !this.table.offersReplay && this.studies.some(endsInQuestion);
+    for (let left = TRIES_FOR_REPLAY; left > 0 && this.canGoOn && isUnlucky(); left--) await this.play('win');
     if (this.table.offersReplay) await this.play('lose', true);
   }
 
@@ -73,6 +77,7 @@ export class Schedule {
     for (let left = tries; left > 0 && this.canGoOn && (isEssential || !table.isHurried); left--) {
       if (this.studies.some((study) => study.game.replays === 0 && isMet(study))) return;
       const study = await this.play(plan);
+      if (hitsLimit(study) && this.studies.some((other) => other !== study && hitsLimit(other))) return;
       // After a loss, whatever is not reset shows most.
       if (this.hasReplayedLoss || !isLost(study) || !table.offersReplay) continue;
       this.hasReplayedLoss = true;
@@ -122,7 +127,10 @@ export class Schedule {
     const latest = new Set(this.studies.slice(-3).map(({ word }) => word));
     const isRepeating = latest.size === 1 && !latest.has(undefined);
     if (wish !== 'coverage' && mayReadClock && isRepeating) await table.awaitNextSecond();
-    await this.play(this.studies.length % 2 === 0 ? 'win' : 'lose', wantsReplay);
+    await this.play(
+      this.studies.length % 2 === 0 || this.studies.some(hitsLimit) ? 'win' : 'lose',
+      wantsReplay,
+    );
   }
 
   /** An index one past the end crashes a launch as often as any one word is drawn. */
@@ -131,8 +139,16 @@ export class Schedule {
     const { length } = listOf(wordsOf(drawsOf(this.studies), context), context) ?? [];
     if (!context.mayOverrun || context.classDraws || length > LONGEST_CHECKED_LIST) return;
     for (let left = DRAWS_PER_WORD * length; left > 0 && this.canGoOn && !table.isHurried; left--) {
-      if (table.games.some(({ start }) => start !== 'ready')) return;
+      if (table.games.some(({ start, replays }) => start !== 'ready' && replays === 0)) return;
       await table.newGame(false);
     }
   }
+}
+
+function hitsLimit({ game }: Study): boolean {
+  return game.turns.at(-1)?.ending?.kind === 'limit';
+}
+
+function endsInQuestion({ game }: Study): boolean {
+  return game.turns.at(-1)?.next === 'again';
 }
