@@ -11,7 +11,7 @@ import { stemOf } from '../sources.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { foldersAbove } from '../working-tree.ts';
 import type { BuildFailure } from '../workshop-types.ts';
-import host from './Host.java?raw';
+import host from './GamemarkHost.java?raw';
 import type { ClassFile } from './java-compiler.ts';
 import { canBeHosted, HOST_CLASS, hasClassicMain, withHostsExit, withoutHostFrames } from './java-hosting.ts';
 import { JavaKit } from './java-kit.ts';
