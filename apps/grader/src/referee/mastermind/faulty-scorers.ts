@@ -16,7 +16,7 @@ export interface ScoredGuess {
   previous?: Score;
 }
 
-const NO_SCORE: Score = { perfect: 0, good: 0 };
+export const NO_SCORE: Score = { perfect: 0, good: 0 };
 
 /** The known fault that gives every one of these answers, if one does. */
 export function explainScores(answers: readonly ScoredGuess[]): FaultyScorer | undefined {
