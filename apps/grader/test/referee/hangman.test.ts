@@ -1,6 +1,7 @@
 import { loadAssignment } from '@gamemark/assignments';
 import { ALPHABET, seededRandom } from '@gamemark/engine';
 import { describe, expect, test } from 'vitest';
+import { BoardTracker } from '../../src/dialect/hangman/board-tracker.ts';
 import { findWords } from '../../src/referee/hangman/word-sources.ts';
 import { lapsesOf, refereeHangmanInMemory } from '../support/in-memory.ts';
 
@@ -182,4 +183,12 @@ test.each([
   ['words.json', '["apple", "grape", "melon"]'],
 ])('the word list is found in %s: %j', (path, text) => {
   expect(findWords([{ path, bytes: Buffer.from(text) }]).lists).toEqual([['apple', 'grape', 'melon']]);
+});
+
+test('the letters used so far, printed after a repeat, do not complete a short word', () => {
+  const tracker = new BoardTracker('Word: ---');
+  const replies = { e: 'Word: e--', m: 'Word: em-', q: 'Word: em-' };
+  for (const [letter, text] of [...Object.entries(replies), ['q', 'Used: [e, m, q]']])
+    tracker.update(text, { letter, isOver: false, mayBeWon: true });
+  expect(tracker.best(() => 0)?.current).toBe('em_');
 });

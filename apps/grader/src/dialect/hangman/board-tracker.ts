@@ -144,7 +144,11 @@ export class BoardTracker {
     // A message can hold a word that fits, as "You have lost a life" fits l_st.
     const whole = before.replaceAll(BLANK, letter || BLANK);
     const isUnchanged = seen?.cells === before;
-    const couldComplete = isOver ? !isUnchanged || (says !== 'miss' && mayBeWon) : !seen && says !== 'miss';
+    // A repeat is often answered with the letters used so far, which can spell a short word.
+    const isRepeat = this.guessed.slice(0, -1).includes(letter);
+    const couldComplete = isOver
+      ? !isUnchanged || (says !== 'miss' && mayBeWon)
+      : !seen && says !== 'miss' && !isRepeat;
     const isComplete =
       letter !== '' && !isBlank(before) && !changed && couldComplete && spellsOut(text, whole);
 
@@ -152,7 +156,7 @@ export class BoardTracker {
     track.boards.push(track.current);
     track.lines.push(isComplete ? whole : seen?.line);
     const grew = track.current !== before;
-    if (says && !isOver && !this.guessed.slice(0, -1).includes(letter)) {
+    if (says && !isOver && !isRepeat) {
       track.credit += grew === (says === 'hit') ? 0.5 : -0.5;
     }
     if (seen && seen === faulty && following.length === 0 && isBlank(before)) track.credit -= 1;
