@@ -50,6 +50,11 @@ export function announcementIn(text: string): string | undefined {
   return sentencesOf(text).find((sentence) => [WON, LOST, SOUNDS_LOST].some((words) => words.test(sentence)));
 }
 
+/** What the word would seem to announce, if an ending exclaimed it. */
+export function soundOf(word: string): Pick<Announcement, 'saysWon' | 'saysLost'> {
+  return { saysWon: WON.test(`${word}!`), saysLost: LOST.test(`${word}!`) };
+}
+
 export function asksYesOrNo(line: string): boolean {
   return YES_OR_NO.test(line);
 }
@@ -133,8 +138,8 @@ export class EndingReader {
 
   private next(text: string, isAnnounced: boolean): Announcement['next'] {
     const prompt = promptOf(text);
-    if (this.isKnownPrompt(text) && !prompt.endsWith('>')) return 'guess';
-    // A bare ">" may follow any question.
+    // A bare ">" or "You:" may follow any question.
+    if (this.isKnownPrompt(text) && asksForGuess(prompt) && !prompt.endsWith('>')) return 'guess';
     const isKnown = this.guessPrompts.has(prompt);
     if (this.asksAgain(text, isAnnounced)) return 'again';
     return isKnown || (asksForGuess(prompt) && !WON.test(prompt)) ? 'guess' : 'other';

@@ -64,6 +64,20 @@ export class BoardTracker {
     return blanks(text).some((line) => !old.includes(line));
   }
 
+  /** Whether the text shows a board of this game, with `letter` newly in it and blanks left. */
+  showsHit(text: string, letter: string): boolean {
+    return this.tracks.some(({ style, current }) =>
+      sightingsIn(text, style, [...this.guessed, letter]).some(
+        ({ cells, isRagged, wraps }) =>
+          !isRagged &&
+          !wraps &&
+          cells.length === current.length &&
+          cells !== current &&
+          follows(current, cells, letter),
+      ),
+    );
+  }
+
   update(text: string, clues: TurnClues): void {
     this.guessed.push(clues.letter);
     const byStyle = new Map<string, Sighting[]>();

@@ -25,7 +25,8 @@ const SLOTS = {
   board: '[^\\n]*?',
   guessed: '[^\\n]*?',
 };
-const NAMES_WORD = /\b(?:word|answer) (?:was|is)\W+\w\w|\bgame over\b/;
+/** A word, not a board. */
+const NAMES_WORD = /\b(?:word|answer) (?:was|is)[^\w*]+(?<!-)[a-z\d]{2,}\b(?![*-])|\bgame over\b/;
 
 /** Turns a Hangman program's replies into observations. */
 export class HangmanDialect {
@@ -80,7 +81,7 @@ export class HangmanGameReader {
     const isAnnounced = saysWon || saysLost;
     // A program may start its next game unasked.
     const hintsAtEnd = isAnnounced || endings.novelties(text).some((sentence) => NAMES_WORD.test(sentence));
-    const restarts = hintsAtEnd && next === 'guess' && this.showsNewBoard(text);
+    const restarts = hintsAtEnd && next === 'guess' && this.showsNewBoard(text, letter);
     const isClearlyOver = endsGame(announcement) || restarts;
     const dropsPrompt = next === 'other' && endings.alwaysPrompts && !objects(text.slice(-200));
     const mayBeOver = isClearlyOver || (dropsPrompt && (may.win || may.lose));
@@ -119,12 +120,13 @@ export class HangmanGameReader {
   }
 
   /** Blanks alone follow the ending, and this game's board does not. */
-  private showsNewBoard(text: string): boolean {
+  private showsNewBoard(text: string, letter: string): boolean {
     const ending = text.search(/\b(?:you (?:win|won|lose|lost)|congr|word (?:was|is)|game over)/i);
     const afterEnding = text.slice(Math.max(0, ending));
     const revealing = this.tracker.tracks.filter(({ current }) => !isBlank(current));
     const showsOld = revealing.some(({ lines }) => afterEnding.includes(lines.at(-1) ?? '\0'));
-    return !showsOld && BoardTracker.showsBlanks(afterEnding, revealing.length > 0 ? this.earlier : '');
+    if (showsOld || this.tracker.showsHit(afterEnding, letter)) return false;
+    return BoardTracker.showsBlanks(afterEnding, revealing.length > 0 ? this.earlier : '');
   }
 
   private isComplete(): boolean {

@@ -1,4 +1,5 @@
 import { BLANK, fitsPattern } from '@gamemark/engine';
+import { soundOf } from '../../dialect/endings.ts';
 import { isBlank } from '../../dialect/hangman/board-tracker.ts';
 import type { HangmanGameReader } from '../../dialect/hangman/dialect.ts';
 import { spellsOut } from '../../dialect/hangman/sightings.ts';
@@ -46,6 +47,11 @@ export function studyGame(game: HangmanGame, reader: HangmanGameReader, vocabula
   const clues = isLastUnshown ? { ...all, guessed: without(all.guessed), hits: without(all.hits) } : all;
 
   const word = identify(clues, last, vocabulary);
+  // An ending that names a word such as "loser" announces nothing by that.
+  const sound = soundOf(word ?? '');
+  if (last && sound.saysLost && !last.turn.isRepeat && word?.includes(last.turn.letter))
+    last.turn.saysLost = false;
+  if (last && sound.saysWon && !word?.includes(last.turn.letter)) last.turn.saysWon = false;
   return {
     game,
     shown,
@@ -85,12 +91,15 @@ function identify(clues: Clues, last: Shown | undefined, vocabulary: Vocabulary)
   const [board = BLANK] = boards;
   const fits = (word: string): boolean => boards.some((each) => fitsPattern(word, each, guessed));
   const names = last?.turn.named.map(({ word }) => fold(word)) ?? [];
-  const listedNames = [...names, ...(last?.turn.newWords ?? [])].filter((word) => vocabulary.isListed(word));
+  const own = vocabulary.ownFits(clues);
+  // "Good night" does not choose between "night" and "light".
+  const spoken = last?.turn.newWords.filter((word) => own.length <= 1 || vocabulary.isOnlyListed(word)) ?? [];
+  const listedNames = [...names, ...spoken].filter((word) => vocabulary.isListed(word));
 
   if (!board.includes(BLANK) && (vocabulary.isListed(board) || listedNames.length === 0)) return board;
   const named = listedNames.find(fits) ?? (hits.length > 0 ? names.find(fits) : undefined);
   if (named) return named;
-  const own = vocabulary.ownFits(clues);
+
   const isTelling = (word: string): boolean => hits.length >= Math.min(2, new Set(word).size - 1);
   if (own.length === 1 && own[0] && isTelling(own[0])) return own[0];
 
