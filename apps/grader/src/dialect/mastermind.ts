@@ -1,6 +1,6 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
 import { type Code, formatCode, formatColor, type MastermindLine } from '@gamemark/engine';
-import { type Announcement, EndingReader, endsGame, objects } from './endings.ts';
+import { type Announcement, announcementIn, EndingReader, endsGame, objects } from './endings.ts';
 import { hasWords, type LineMatch, LineReader } from './line-reader.ts';
 import { type Printed, readCountsLoosely } from './mastermind-counts.ts';
 import type { Step } from './step.ts';
@@ -28,6 +28,7 @@ export class MastermindDialect {
   readonly lines: LineReader<MastermindLine>;
   readonly endings: EndingReader;
   private readonly printsZero = { perfect: false, good: false };
+  private lastScore = '';
 
   constructor(private readonly assignment: MastermindAssignment) {
     this.lines = new LineReader(assignment.lines, assignment.strictness, slotPatterns(assignment));
@@ -67,8 +68,12 @@ export class MastermindDialect {
       objects(this.endings.novelties(text).join(' '));
     // A refusal or a farewell may hold numbers too, so there only labelled ones count.
     const counts = loose?.isDoubtful && (isRefusal || isOver) ? undefined : loose;
-    const perfect = stated.perfect ?? counts?.perfect;
-    const good = stated.good ?? counts?.good;
+    const score = `${stated.perfect?.value} ${stated.good?.value}`;
+    const isSameAsLast = score === this.lastScore;
+    this.lastScore = score;
+    const mayBeRecap = saysWon && isOver && !isFull && (isSameAsLast || !this.answersBeforeWin(text));
+    const perfect = mayBeRecap ? undefined : (stated.perfect ?? counts?.perfect);
+    const good = mayBeRecap ? undefined : (stated.good ?? counts?.good);
     const restarts = saysWon && !isOver && this.lines.has('intro', text) && !this.lines.has('next', text);
     const isWinning = perfect ? perfect.value === holes : !good;
     this.printsZero.perfect ||= perfect?.value === 0;
@@ -84,13 +89,21 @@ export class MastermindDialect {
       saysWon: isWin,
       perfect,
       good,
-      turn: stated.turn,
+      turn: mayBeRecap ? undefined : stated.turn,
       looseTurns: loose?.turns ?? [],
       isDoubtful: counts?.isDoubtful === true && !stated.perfect,
       isRefused: isRefusal && !perfect && !good,
       isOver: isOver || restarts,
       restarts,
     };
+  }
+
+  /** Whether the reply has one stated count, ahead of the win. Any other may be from a recap of the game. */
+  private answersBeforeWin(text: string): boolean {
+    const [count, another] = (['perfect', 'feedback'] as const).flatMap((id) => this.lines.find(id, text));
+    if (!count || another) return false;
+    const before = text.slice(0, count.index);
+    return !announcementIn(before) && !this.lines.has('win', before);
   }
 
   /** The numbers in a line that we know are no counts. */

@@ -5,6 +5,7 @@ import { lastLines, sentencesOf } from './text.ts';
 
 const PLAYER_NAME = 'Player';
 const NAME = /\b(?:(?:nick|user)?name|call you|who(?: is|'s| are| am)|initials)\b/i;
+const SURELY_GUESS = /\b(?:guess|letter|pegs?|colou?rs?|digits|numbers|the code)\b/i;
 const PAUSE =
   /\b(?:press|hit|push|tap|smash)\b.{0,20}\b(?:enter|return|key|button)\b|[[<(](?:enter|return)[\]>)]|\b(?:enter|return|any key) (?:to|when|for)\b/;
 /** Such a line says how to type something; it is no pause. */
@@ -41,7 +42,9 @@ export function answerOpening(
   if (isPause(last) && !(showsGame && asksForGuess(before))) return '';
   if (asksYesOrNo(prompt)) return questions[answered]?.answer ?? yesOrNo(prompt, !DECLINED.test(prompt));
   if (showsGame && isGuessPrompt) return undefined;
-  if (NAME.test(prompt) && !isGuessPrompt) return questions[answered]?.answer ?? PLAYER_NAME;
+  // A "code name" or a "character's name" is no guess.
+  if (NAME.test(prompt) && !(isGuessPrompt && SURELY_GUESS.test(prompt)))
+    return questions[answered]?.answer ?? PLAYER_NAME;
   if (!isGuessPrompt && /\b(?:ready|want to play|like to play|shall we)\b.*\?/i.test(prompt)) {
     return questions[answered]?.answer ?? yesOrNo(prompt, true);
   }
@@ -71,8 +74,10 @@ export function endsInGuessPrompt(text: string): boolean {
 }
 
 function isPause(sentence: string): boolean {
-  const at = sentence.search(PAUSE);
-  return at >= 0 && !asksForGuess(sentence.slice(0, at)) && !HOW_TO_TYPE.test(sentence);
+  const match = PAUSE.exec(sentence);
+  if (!match || HOW_TO_TYPE.test(sentence)) return false;
+  // "Press a letter key" asks for a guess, and "Press Enter to guess" does not yet.
+  return !asksForGuess(sentence.slice(0, match.index + match[0].length));
 }
 
 /** A bare ">" belongs to the line above it. */

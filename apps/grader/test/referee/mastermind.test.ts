@@ -81,6 +81,21 @@ describe('other words', () => {
     expect(await lapses({ plays: { ...mastermind, questions: [{ ask, answer: '' }] } })).toEqual({}),
   );
 
+  test.each([
+    ['every answer, before the win', (answers, win) => answers.join('') + win],
+    ['every answer, after the win', (answers, win) => win + answers.join('')],
+    ['the last answer, before the win', (answers, win) => answers.slice(-1) + win],
+    ['the first answer, after the win', (answers, win) => win + answers.slice(0, 1)],
+  ])('a recap of %s costs nothing', async (_, recap) => {
+    let answers = [];
+    const rewrite = (text) => {
+      if (text.includes('I have the solution')) answers = [];
+      answers.push(...(text.match(/On guess.*good.\n/s) ?? []));
+      return text.replace('You guessed it.\n', (win) => recap(answers, win));
+    };
+    expect(await lapses({ rewrite })).toEqual({});
+  });
+
   test('answers without numbers are held, not failed', async () => {
     const found = await lapses({ rewrite: (text) => text.replace(counts, 'Hmm.') });
     expect(found['good-count']).toBe('undecided');
