@@ -27,7 +27,9 @@ export class Launches {
       hosting &&
       new Host({
         startProcess: () =>
-          this.#track(runner.startHelper(this.#requestFor(hosting.command), UNTIL_HOST_REPLIES, readCrash)),
+          this.#track(
+            runner.startHelper(this.#requestFor(hosting.command), UNTIL_HOST_REPLIES, this.#manner),
+          ),
         tidy: hosting.tidy,
         endingOf: (code, output) => exitEnding({ code, signal: null }, output, request.limits, readCrash),
       });

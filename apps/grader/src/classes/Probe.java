@@ -11,7 +11,7 @@ final class GamemarkProbe extends Thread {
   private static final int TICK_MS = 50;
   private static final int MAX_TEXT = 2000;
   private static final int HEADER_LENGTH = 4;
-  private static final int RETURNED = 0, THREW = 1, EXITED = 2, ENDLESS = 3, READ_INPUT = 4, NOT_RUN = 5;
+  private static final int RETURNED = 0, THREW = 1, EXITED = 2, ENDLESS = 3, READ_INPUT = 4, NOT_RUN = 5, STALLED = 6;
   private static final Object FAILED = new Object();
   private static final ClassLoader studentClasses = Thread.currentThread().getContextClassLoader();
   private static final PrintStream out = System.out;
@@ -33,7 +33,6 @@ final class GamemarkProbe extends Thread {
   }
 
   public static void main(String[] args) throws Exception {
-
     PrintStream capture = new PrintStream(printed) {
       @Override
       public void close() {}
@@ -64,7 +63,7 @@ final class GamemarkProbe extends Thread {
   private static void watch(Thread worker, int callCpuMs, int callSleepMs, int budgetMs) throws Exception {
     worker.start();
     worker.join(4 * TICK_MS);
-    long sleep = 0, cpuAtCall = 0, sleepAtCall = 0;
+    long sleep = 0, cpuAtCall = 0, sleepAtCall = 0, usedAtPrompt = 0;
     for (int seen = -1; worker.isAlive(); worker.join(TICK_MS)) {
       long cpu = ManagementFactory.getThreadMXBean().getThreadCpuTime(worker.getId()) / 1000000;
       if (worker.getState() != State.RUNNABLE) sleep += TICK_MS;
@@ -74,7 +73,13 @@ final class GamemarkProbe extends Thread {
         cpuAtCall = cpu;
         sleepAtCall = sleep;
       } else if (cpu - cpuAtCall > callCpuMs || sleep - sleepAtCall > callSleepMs) {
-        abandon(ENDLESS);
+        abandon(cpu - cpuAtCall > callCpuMs ? ENDLESS : STALLED);
+      }
+      if (cpu + sleep - usedAtPrompt < Math.min(callCpuMs, callSleepMs) / 4) continue;
+      usedAtPrompt = cpu + sleep;
+      // The limits on one reply must not cut short a call that began late in it.
+      synchronized (GamemarkProbe.class) {
+        prompt();
       }
     }
   }
@@ -116,7 +121,8 @@ final class GamemarkProbe extends Thread {
       position = start;
       for (int index = 0; index < steps; index++) {
         int length = next(), end = position + length;
-        results[index] = length == 0 || isOverBudget ? report(NOT_RUN, FAILED) : step();
+        boolean isDue = length > 0 && (!isOverBudget || members[request[position]] instanceof Field);
+        results[index] = isDue ? step() : report(NOT_RUN, FAILED);
         position = end;
       }
     }

@@ -39,7 +39,8 @@ export function describeCall({ member, outcome }: Step, wrongResult: string): st
 export function describeFailure(outcome: Outcome): string {
   if (outcome.kind === 'threw') return `crashed with ${simpleName(outcome.exception)}`;
   if (outcome.kind === 'exited') return 'ended the program with System.exit';
-  return outcome.kind === 'read-input' ? 'waited for typed input' : 'never finished';
+  if (outcome.kind === 'stalled') return 'slept or was blocked past the time limit';
+  return outcome.kind === 'read-input' ? 'waited for typed input' : 'kept computing past the time limit';
 }
 
 export function formatValue(value: unknown): string {

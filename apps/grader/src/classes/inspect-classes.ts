@@ -48,6 +48,7 @@ export async function inspectClasses(
     };
     evidence.structure = judgeRequirements(requirements, facts);
     evidence.advice = Object.values(advice).flatMap((each) => (isUnmet(each, facts) ? [each.title] : []));
+    evidence.hasStalled = probe.hasStalled;
     return evidence;
   } finally {
     await probe.stop();

@@ -47,5 +47,7 @@ export function markedUnder(logicId: string): Verdict {
 }
 
 export function notCalled(what: string): Verdict {
-  return undecided(`We could not call ${what}, so a person must read it.`);
+  return undecided(
+    `We could not call ${what}, as the class is too slow or an earlier call failed. A person must read it.`,
+  );
 }

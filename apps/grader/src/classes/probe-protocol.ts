@@ -4,14 +4,14 @@
 //   a step: its member, the count of arguments, the receiver and the arguments; nothing if it is not to run
 //   an argument: a letter for its kind, then what `encode` gives. A list or a text starts with its length
 // The answer is a line "=[0, [kind, value, printed], …]", then "=end", or "=abandoned" when the JVM is about
-// to end. An empty line asks for the next page.
+// to end. An empty line asks for the next page, or to go on with slow calls.
 import * as z from 'zod';
 import type { Member } from './java-class.ts';
 import { type Argument, type Outcome, Step, type Trial } from './trial.ts';
 
 export const PROMPT = '\nprobe> ';
 
-const KINDS = ['returned', 'threw', 'exited', 'endless', 'read-input', 'not-run'] as const;
+const KINDS = ['returned', 'threw', 'exited', 'endless', 'read-input', 'not-run', 'stalled'] as const;
 const LETTER_CASES = ['as-written', 'lower', 'upper'];
 const exceptionSchema = z.tuple(
   [z.string(), z.string().nullable()],

@@ -1,14 +1,15 @@
 import type { Limits } from '@gamemark/assignments';
 import type { JavaClasses } from '../build/workshop-types.ts';
 import type { Conversation } from '../converse/conversation.ts';
+import { failureToStart, isWallTimeOut } from '../converse/ending.ts';
 import type { Member } from './java-class.ts';
 import source from './Probe.java?raw';
 import { endingOf, PROMPT, parseOutcomes, writeRequest } from './probe-protocol.ts';
-import type { Outcome, Trial } from './trial.ts';
+import { hasHung, type Outcome, type Trial } from './trial.ts';
 
-/** CPU time for one call. Once one call has proved endless, the next is not given as long. */
-const CALL_CPU_MS = { first: 1000, later: 250 };
-/** CPU time and sleep for one request, after which its remaining steps are not run. */
+/** A call has the limits of a reply, until one has passed them. */
+const LATER_CALL_MS = 250;
+/** CPU time and sleep for one request, after which its remaining calls are not made. */
 const REQUEST_MS = 2000;
 const MAX_EXITS_PER_MEMBER = 3;
 const MAX_LAUNCHES = 12;
@@ -17,6 +18,8 @@ const MAX_SILENCES = 200;
 
 /** Calls the student's classes in one JVM, and starts another only when a call ends it. */
 export class Probe {
+  /** Whether a wall-clock limit was reached. */
+  hasStalled = false;
   private conversation: Conversation | undefined;
   private launches = 0;
   private readonly endless = new Set<Member>();
@@ -57,7 +60,8 @@ export class Probe {
         if (!step || !outcome) break;
         next++;
         step.outcomes.push(outcome);
-        if (outcome.kind === 'endless') this.endless.add(step.member);
+        if (hasHung(outcome)) this.endless.add(step.member);
+        this.hasStalled ||= outcome.kind === 'stalled';
         if (outcome.kind === 'exited') this.exits.set(step.member, (this.exits.get(step.member) ?? 0) + 1);
       }
     }
@@ -68,9 +72,10 @@ export class Probe {
   private async ask(trials: readonly Trial[]): Promise<Outcome[]> {
     const conversation = this.conversation ?? (await this.launch());
     const pageBytes = this.limits.outputKilobytes * 256;
-    const callCpuMs = this.endless.size === 0 ? CALL_CPU_MS.first : CALL_CPU_MS.later;
-    const callSleepMs = this.limits.wallSeconds * 500;
-    const header = [pageBytes, callCpuMs, callSleepMs, REQUEST_MS].map(Math.ceil);
+    const callMs = [this.limits.cpuSeconds, this.limits.wallSeconds].map((seconds) =>
+      this.endless.size === 0 ? seconds * 1000 : LATER_CALL_MS,
+    );
+    const header = [pageBytes, ...callMs, REQUEST_MS].map(Math.ceil);
     let reply = await conversation.type(writeRequest(header, trials, (member) => this.isBarred(member)));
     let text = reply.text;
     for (let silences = 0; !endingOf(text) && !reply.ending && silences < MAX_SILENCES; ) {
@@ -78,6 +83,7 @@ export class Probe {
       text += reply.text;
       if (reply.text === '') silences++;
     }
+    this.hasStalled ||= isWallTimeOut(reply);
     const ending = endingOf(text);
     if (ending !== 'end' || reply.ending) await this.stop();
     return ending ? parseOutcomes(text) : [];
@@ -86,8 +92,7 @@ export class Probe {
   private async launch(): Promise<Conversation> {
     this.launches++;
     this.conversation = await this.classes.startTool('GamemarkProbe', source, PROMPT);
-    const { ending, text } = this.conversation.opening;
-    if (ending) throw new Error(`The Java probe did not start: ${text.trim()}`);
+    if (this.conversation.opening.ending) throw failureToStart(this.conversation.opening);
     return this.conversation;
   }
 }

@@ -22,7 +22,7 @@ export type Outcome = { printed: string } & (
   { kind: 'returned'; value: unknown }
   | { kind: 'threw'; exception: string; message: string | null; frames: Frame[] }
   /** `not-run` is no fault of the member's: an earlier step failed, or time ran out. */
-  | { kind: 'exited' | 'endless' | 'read-input' | 'not-run' }
+  | { kind: 'exited' | 'endless' | 'stalled' | 'read-input' | 'not-run' }
 );
 
 export type Frame = readonly [className: string, file: string | null, line: number];
@@ -77,6 +77,11 @@ export class Trial {
 
 export function resultOf(outcome: Outcome): unknown {
   return outcome.kind === 'returned' ? outcome.value : undefined;
+}
+
+/** Whether the call was given up, as it computed (`endless`) or slept (`stalled`) too long. */
+export function hasHung({ kind }: Outcome): boolean {
+  return kind === 'endless' || kind === 'stalled';
 }
 
 export function asNumbers(value: unknown): number[] | undefined {

@@ -7,7 +7,7 @@ import { type JobRunner, RESUME } from '../run/job-runner.ts';
 import { openLocalRunner } from '../run/local-runner.ts';
 import type { GradeOptions } from '../run/options.ts';
 import { runGrading } from '../run/run-grading.ts';
-import { errorCode } from '../store/files.ts';
+import { errorCode, isOutOfRoom } from '../store/files.ts';
 import { STOP_SIGNALS, tell } from './long-running.ts';
 
 export async function grade(options: GradeOptions): Promise<void> {
@@ -51,7 +51,7 @@ function rejectMistakes({ seed, jobs, out }: GradeOptions): void {
 
 function explained(error: unknown, { out }: GradeOptions): unknown {
   const code = errorCode(error) ?? '';
-  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code))
+  if (isOutOfRoom(error))
     return new Error(`There is no room left to write in ${out}. Free some disk space. ${RESUME}`);
   if (['EACCES', 'EPERM', 'EBUSY', 'EROFS', 'ENOTDIR'].includes(code))
     return new InputError(

@@ -95,7 +95,7 @@ async function converse(program: Program): Promise<{ transcript: Transcript; exi
       transcript.exchanges.push({ typed, printed: shown(await conversation.type(typed)) });
     }
     if (ending === undefined) {
-      const reply = await conversation.closeInput();
+      const reply = await conversation.closeInput('full');
       if (reply.ending?.kind !== 'exit') return { transcript, exitCode: 'any' };
       const last = transcript.exchanges.at(-1);
       if (last) last.printed += shown(reply);

@@ -22,12 +22,15 @@ export interface Reply {
   ending?: Ending;
 }
 
+/** `full` is the limits of any reply. With `brief`, a program that goes on is soon stopped, without an ending. */
+export type Patience = 'full' | 'brief';
+
 export interface Conversation {
   opening: Reply;
   /** Types one line. The reply holds no echo of it. */
   type(line: string): Promise<Reply>;
-  /** Ends the input. A program that goes on regardless is soon stopped, and its reply has no ending. */
-  closeInput(): Promise<Reply>;
+  /** Ends the input, and waits for the program to end. */
+  closeInput(patience: Patience): Promise<Reply>;
   /** Ends the program and all that it started. Safe to call twice. */
   stop(): Promise<void>;
 }

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import type { Limits } from '@gamemark/assignments';
-import type { Ending, LimitName, SourceLocation } from './conversation.ts';
+import type { Ending, LimitName, Reply, SourceLocation } from './conversation.ts';
 
 export interface Exit {
   code: number | null;
@@ -49,7 +49,7 @@ export function limitEnding(limit: LimitName, limits: Limits): Ending {
   const summaries: Record<LimitName, string> = {
     cpu: `kept computing for more than ${limits.cpuSeconds} seconds, perhaps in a loop that never ends`,
     wall: `went more than ${limits.wallSeconds} seconds without asking for input or ending`,
-    memory: `used more than ${limits.memoryMegabytes} MB of memory`,
+    memory: `needed more memory than its limit of ${limits.memoryMegabytes} MB allows`,
     processes: `started more than ${limits.processes} processes or threads`,
     output: `printed more than ${limits.outputKilobytes} KB, perhaps in a loop that never ends`,
     disk: `wrote more than ${limits.diskMegabytes} MB of files`,
@@ -70,6 +70,19 @@ export function exitEnding(exit: Exit, output: string, limits: Limits, readCrash
     summary,
     ...(crash?.location && { location: crash.location }),
   };
+}
+
+/** The one limit that a busy machine could make a program reach. */
+export function isWallTimeOut({ ending }: Reply): boolean {
+  return ending?.kind === 'limit' && ending.limit === 'wall';
+}
+
+/** For a process of ours that ended before it ran any of the student's code. */
+export function failureToStart({ text, ending }: Reply): Error {
+  if (ending?.kind !== 'limit') return new Error(`The program could not be started: ${text.trim()}`);
+  return new Error(
+    `The assignment's limits are too low for this language: before the student's code began, its runtime ${ending.summary}.`,
+  );
 }
 
 /** Shells and the sandbox report a child's fatal signal as 128 plus its number. */

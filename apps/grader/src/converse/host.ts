@@ -1,6 +1,7 @@
 // An order to a host is one line: ">name" runs that class or script, ">text" is typed into it, and "!" stops it.
 // A reply is the program's output, then MARK, then "???" if it waits for input, or else three digits of exit code.
-import type { Conversation, Ending, Reply } from './conversation.ts';
+import type { Conversation, Ending, Patience, Reply } from './conversation.ts';
+import { failureToStart } from './ending.ts';
 import type { Session } from './session.ts';
 import type { Waiting } from './waiting.ts';
 
@@ -41,9 +42,7 @@ export class Host {
 
   async #startProcess(): Promise<Session> {
     const session = await this.#options.startProcess();
-    const { text, ending } = session.opening;
-    if (ending)
-      throw new Error(`The program could not be started:  ${text.trim() || JSON.stringify(ending)}`);
+    if (session.opening.ending) throw failureToStart(session.opening);
     return session;
   }
 }
@@ -76,9 +75,10 @@ class HostedLaunch implements Conversation {
   }
 
   /** The host ends with its input, after the program. */
-  async closeInput(): Promise<Reply> {
+  async closeInput(patience: Patience): Promise<Reply> {
     if (this.#stopped) return { text: '', ending: this.#ending };
-    const reply = this.#read(await this.#session.closeInput());
+    this.#isReplying = true;
+    const reply = this.#read(await this.#session.closeInput(patience));
     this.#ending = reply.ending;
     this.#stopped ??= this.#session.stop();
     return reply;

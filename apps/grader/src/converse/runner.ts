@@ -84,12 +84,13 @@ export class Runner {
   }
 
   /** For compilers and our own tools, contained like a program. Each reply may take the full CPU time. */
-  async startHelper(request: LaunchRequest, waiting: Waiting, readCrash?: CrashReader): Promise<Session> {
+  async startHelper(request: LaunchRequest, waiting: Waiting, hosted?: Manner): Promise<Session> {
     return startSession({
       ...(await this.#placed(request)),
       channel: new StreamChannel(),
       waiting: () => waiting,
-      readCrash,
+      readCrash: hosted?.readCrash,
+      mayPause: hosted?.mayPause,
       cpuSecondsPerReply: request.limits.cpuSeconds,
     });
   }

@@ -4,8 +4,8 @@ import { type Child, startChild } from '../launch/child.ts';
 import type { Placement } from '../launch/launch-types.ts';
 import type { Scratch } from '../launch/scratch.ts';
 import type { Channel } from './channel.ts';
-import type { Conversation, Ending, LimitName, Reply } from './conversation.ts';
-import { type CrashReader, type Exit, exitEnding, limitEnding } from './ending.ts';
+import type { Conversation, Ending, LimitName, Patience, Reply } from './conversation.ts';
+import { type CrashReader, type Exit, exitEnding, failureToStart, limitEnding } from './ending.ts';
 import { nap } from './nap.ts';
 import type { Waiting } from './waiting.ts';
 import { SAMPLE_MS, Watchdog, type WatchdogOptions } from './watchdog.ts';
@@ -29,7 +29,7 @@ const KEPT_OUTPUT = 4000;
 const LONG_REPLY = 16 * 1024;
 /** A whole launch may print this many full replies. */
 const LAUNCH_OUTPUT_FACTOR = 32;
-/** What a program gets to say goodbye once its input has ended. */
+/** What `brief` patience gives a program to say goodbye. */
 const FAREWELL = { seconds: 0.5, pausingSeconds: 3.5, length: 64 * 1024 };
 
 /** The words of a launcher or runtime that never reached the program: our failure, not the student's. */
@@ -52,7 +52,7 @@ export async function startSession(options: SessionOptions): Promise<Session> {
   session.opening = await session.listen();
   const { text, ending } = session.opening;
   if (ending?.kind === 'exit' && ending.code !== 0 && LAUNCH_FAILURE.test(text))
-    throw new Error(`The program could not be started: ${text.trim()}`);
+    throw failureToStart(session.opening);
   return session;
 }
 
@@ -104,11 +104,12 @@ export class Session implements Conversation {
     return isEcho ? { ...reply, text: reply.text.slice(first.length + 1) } : reply;
   }
 
-  async closeInput(): Promise<Reply> {
+  async closeInput(patience: Patience): Promise<Reply> {
     if (this.#stopped) return { text: '', ending: this.#ending };
     const seconds = this.#options.mayPause ? FAREWELL.pausingSeconds : FAREWELL.seconds;
     this.#options.channel.closeInput();
     this.#watchdog.startReply(false);
+    if (patience === 'full') return this.#finish(await this.#collect(readToEnd));
     const text = await this.#collect((read) => {
       const { idleSeconds, replyCpuSeconds } = this.#watchdog;
       return (
@@ -210,4 +211,9 @@ export class Session implements Conversation {
     await this.#exited;
     await this.#options.placement.release();
   }
+}
+
+function readToEnd(read: () => string): boolean {
+  read();
+  return false;
 }

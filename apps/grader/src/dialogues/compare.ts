@@ -1,5 +1,6 @@
 import type { MarkedDialogue } from '@gamemark/assignments';
 import { parseTranscript, type Transcript } from '@gamemark/engine';
+import type { Ending } from '../converse/conversation.ts';
 import type { Matcher, Mismatch } from './matcher.ts';
 import type { Played } from './play-dialogue.ts';
 
@@ -20,6 +21,8 @@ export interface Comparison {
 
 type Expectation = Pick<MarkedDialogue, 'text' | 'exitCode'>;
 
+const WAITED = 'The program should have ended here, but it waited for more input.';
+
 export function compareDialogue(
   { text, exitCode }: Expectation,
   played: Played,
@@ -29,14 +32,16 @@ export function compareDialogue(
   const printed = turnsOf(played.transcript).map((turn) => turn.text);
   const last = expected.length - 1;
   const { afterInput = '', ending } = played;
-  // Some programs print their last words only once their input ends.
-  const needsRest = (): boolean => differs(last, printed[last] ?? '') !== undefined || exitCode !== 'any';
   const differs = (turn: number, reply: string, wanted = expected[turn]?.text ?? ''): Mismatch | undefined =>
     // Where a file ends is seldom where its author's last line break was.
     turn === last
       ? matcher.mismatch(withOneBreak(wanted), withOneBreak(reply))
       : matcher.mismatch(wanted, reply);
-  if (ending?.kind === 'exit' && afterInput !== '' && needsRest()) printed[last] += afterInput;
+  // Some programs print their last words only once their input ends.
+  const unfinished = differs(last, printed[last] ?? '');
+  const owesWords = unfinished ? !unfinished.printed : printed.join('') === '';
+  const takesRest = owesWords || (ending?.kind === 'exit' && (unfinished || exitCode !== 'any'));
+  if (afterInput !== '' && takesRest) printed[last] += afterInput;
 
   // Without prompts, a program may read all of its input before it answers.
   const isBatch =
@@ -48,24 +53,44 @@ export function compareDialogue(
     const mismatch = reply === undefined || isBatch ? undefined : differs(turn, reply);
     return { typed, expected: wanted, printed: reply, mismatch };
   });
-  return { turns, badEnding: badEndingOf(played, exitCode, expected[printed.length]?.typed) };
+  const badEnding =
+    played.afterInput === undefined
+      ? badEndingOf(ending, exitCode, expected[printed.length]?.typed)
+      : badEndingAfterInput(ending, exitCode, owesWords);
+  return { turns, badEnding };
+}
+
+export function isFollowed({ turns, badEnding }: Comparison): boolean {
+  return badEnding === undefined && turns.every(({ mismatch }) => !mismatch);
 }
 
 function turnsOf({ opening, exchanges }: Transcript): { typed?: string; text: string }[] {
   return [{ text: opening }, ...exchanges.map(({ typed, printed }) => ({ typed, text: printed }))];
 }
 
+/** For a program that still waited after the last line. */
+function badEndingAfterInput(
+  ending: Ending | undefined,
+  exitCode: Expectation['exitCode'],
+  owesWords: boolean,
+): string | undefined {
+  if (ending?.kind === 'exit') return badEndingOf(ending, exitCode);
+  if (ending && owesWords) return `When its input ended, the program ${describe(ending)}`;
+  if (exitCode === 'any') return undefined;
+  return ending ? `${WAITED} When the input ended, it ${describe(ending)}` : WAITED;
+}
+
+function describe(ending: Exclude<Ending, { kind: 'exit' }>): string {
+  return ending.kind === 'limit' ? `${ending.summary}.` : `crashed: ${ending.summary}`;
+}
+
 function badEndingOf(
-  { ending, afterInput }: Played,
+  ending: Ending | undefined,
   exitCode: Expectation['exitCode'],
   untyped?: string,
 ): string | undefined {
-  if (afterInput !== undefined && exitCode === 'any') return undefined;
-  if (!ending || (afterInput !== undefined && ending.kind !== 'exit')) {
-    return 'The program should have ended here, but it waited for more input.';
-  }
-  if (ending.kind === 'limit') return `The program ${ending.summary.replace(/\.$/, '')}.`;
-  if (ending.kind === 'crash') return `The program crashed: ${ending.summary}`;
+  if (!ending) return WAITED;
+  if (ending.kind !== 'exit') return `The program ${describe(ending)}`;
   if (untyped !== undefined)
     return `The program ended too soon. It should have gone on to read "${untyped}".`;
   if (exitCode === 'any' || ending.code === exitCode) return undefined;

@@ -1,14 +1,14 @@
 import type { DialoguesAssignment, MarkedDialogue } from '@gamemark/assignments';
 import { parseTranscript } from '@gamemark/engine';
-import type { Program } from '../converse/conversation.ts';
+import type { LimitName, Program } from '../converse/conversation.ts';
 import { fail, skipped, type Verdict, type Verdicts } from '../judge/verdict.ts';
-import { compareDialogue } from './compare.ts';
+import { type Comparison, compareDialogue, isFollowed } from './compare.ts';
 import { explainComparison } from './explain.ts';
 import { Matcher } from './matcher.ts';
 import { type Played, playDialogue } from './play-dialogue.ts';
 
-/** Once a program has hung, a reply gets this many milliseconds on the first try. */
-const SHORT_PATIENCE = 1000;
+/** What a reply gets on the first try, once a program has hung. It shrinks with each further hang. */
+const SHORT_PATIENCE_MS = { first: 1000, least: 250 };
 
 export async function judgeDialogues(assignment: DialoguesAssignment, program: Program): Promise<Verdicts> {
   const judge = new DialogueJudge(assignment, program);
@@ -19,17 +19,31 @@ export async function judgeDialogues(assignment: DialoguesAssignment, program: P
 }
 
 /** Knows the lines that students can see, and no hidden line but the dialogue's own. */
-export function matcherFor({ strictness, samples }: DialoguesAssignment, { text }: MarkedDialogue): Matcher {
+function matcherFor({ strictness, samples }: DialoguesAssignment, { text }: MarkedDialogue): Matcher {
   return new Matcher(strictness, [text, ...samples.map((sample) => sample.text)]);
 }
 
-export function typedIn({ text }: { text: string }): string[] {
+export async function playAndCompare(
+  assignment: DialoguesAssignment,
+  dialogue: MarkedDialogue,
+  program: Program,
+  patienceMs?: number,
+): Promise<{ played: Played; comparison: Comparison }> {
+  const matcher = matcherFor(assignment, dialogue);
+  const compare = (played: Played): Comparison => compareDialogue(dialogue, played, matcher);
+  const isSettled = (soFar: Played): boolean => isFollowed(compare(soFar));
+  const played = await playDialogue(program, typedIn(dialogue), { patienceMs, isSettled });
+  return { played, comparison: compare(played) };
+}
+
+function typedIn({ text }: { text: string }): string[] {
   return parseTranscript(text).exchanges.map(({ typed }) => typed);
 }
 
 class DialogueJudge {
   readonly verdicts: Verdicts = {};
-  private readonly hangs: { id: string; typed: string[] }[] = [];
+  /** What was typed before a limit was reached. `undefined` stands for the end of the input. */
+  private readonly hangs: { id: string; limit: LimitName; typed: (string | undefined)[] }[] = [];
 
   constructor(
     private readonly assignment: DialoguesAssignment,
@@ -39,8 +53,8 @@ class DialogueJudge {
   async judgeAll(dialogues: readonly MarkedDialogue[]): Promise<void> {
     const cutOff: MarkedDialogue[] = [];
     for (const dialogue of dialogues) {
-      if (!(await this.judge(dialogue, this.hangs.length > 0 ? SHORT_PATIENCE : undefined)))
-        cutOff.push(dialogue);
+      const patienceMs = this.patienceAfter(this.hangs.length + cutOff.length);
+      if (!(await this.judge(dialogue, patienceMs))) cutOff.push(dialogue);
     }
     // A program that works elsewhere may only be slow on these, so it gets full time until it hangs again.
     const works = Object.values(this.verdicts).some(({ status }) => status === 'pass');
@@ -51,19 +65,32 @@ class DialogueJudge {
     }
   }
 
+  private patienceAfter(hangs: number): number | undefined {
+    const { first, least } = SHORT_PATIENCE_MS;
+    if (hangs === 0) return undefined;
+    // Sleep that did not make it hang may be a pause that every reply has.
+    const mayBeSlow = this.program.mayPause && this.hangs[0]?.limit !== 'wall';
+    return mayBeSlow ? first : Math.max(least, first / hangs);
+  }
+
   /** False when patience ran out before there was a verdict. */
-  private async judge(dialogue: MarkedDialogue, patience?: number): Promise<boolean> {
+  private async judge(dialogue: MarkedDialogue, patienceMs?: number): Promise<boolean> {
     const lines = typedIn(dialogue);
     const sameHang = this.hangs.find(({ typed }) => typed.every((line, index) => line === lines[index]));
     if (sameHang) {
       this.verdicts[dialogue.id] = dialogue.hidden ? HIDDEN_FAILURE : skipped(sameHang.id);
       return true;
     }
-    const played = await playDialogue(this.program, lines, patience);
+    const { played, comparison } = await playAndCompare(this.assignment, dialogue, this.program, patienceMs);
     if (played.isCutOff) return false;
-    if (hasHung(played))
-      this.hangs.push({ id: dialogue.id, typed: lines.slice(0, played.transcript.exchanges.length) });
-    const comparison = compareDialogue(dialogue, played, matcherFor(this.assignment, dialogue));
+    if (played.ending?.kind === 'limit') {
+      const typed = played.transcript.exchanges.map((exchange) => exchange.typed);
+      this.hangs.push({
+        id: dialogue.id,
+        limit: played.ending.limit,
+        typed: played.afterInput === undefined ? typed : [...typed, undefined],
+      });
+    }
     const verdict = explainComparison(comparison, played.ending);
     this.verdicts[dialogue.id] = dialogue.hidden && verdict.status !== 'pass' ? HIDDEN_FAILURE : verdict;
     return true;
@@ -73,11 +100,3 @@ class DialogueJudge {
 const HIDDEN_FAILURE: Verdict = fail(
   'The program did not follow this dialogue, which your instructor keeps hidden. Read the handout again, and try other inputs.',
 );
-
-function hasHung({ ending, afterInput }: Played): boolean {
-  return (
-    afterInput === undefined &&
-    ending?.kind === 'limit' &&
-    (ending.limit === 'cpu' || ending.limit === 'wall')
-  );
-}

@@ -13,11 +13,18 @@ export interface Played {
   isCutOff: boolean;
 }
 
-/** Types the lines, and then closes the input. `patience` caps the milliseconds for a reply to one of them. */
+interface PlayOptions {
+  /** Caps the milliseconds for each reply after the opening. */
+  patienceMs?: number;
+  /** Whether nothing that the program might yet do could matter. */
+  isSettled(soFar: Played): boolean;
+}
+
+/** Types the lines, and then closes the input. */
 export async function playDialogue(
   program: Program,
   lines: readonly string[],
-  patience?: number,
+  { patienceMs, isSettled }: PlayOptions,
 ): Promise<Played> {
   const conversation = await program.start();
   try {
@@ -25,13 +32,16 @@ export async function playDialogue(
     const played: Played = { transcript: { opening: plain(text), exchanges: [] }, ending, isCutOff: false };
     for (const typed of lines) {
       if (played.ending) break;
-      const reply = await within(patience, conversation.type(typed));
+      const reply = await within(patienceMs, conversation.type(typed));
       played.transcript.exchanges.push({ typed, printed: plain(reply?.text ?? '') });
       if (!reply) return { ...played, isCutOff: true };
       played.ending = reply.ending;
     }
     if (played.ending) return played;
-    const last = await conversation.closeInput();
+    const waiting = { ...played, afterInput: '' };
+    if (isSettled(waiting)) return waiting;
+    const last = await within(patienceMs, conversation.closeInput('full'));
+    if (!last) return { ...waiting, isCutOff: true };
     return { ...played, ending: last.ending, afterInput: plain(last.text) };
   } finally {
     await conversation.stop();

@@ -106,7 +106,8 @@ async function unpackArchive(archive: Entry, depth: number, state: Unpacking): P
     throw new HandInProblem(`Gamemark opens zip files, but not ${extension} archives.`);
   if (depth >= HAND_IN_LIMITS.nesting)
     throw new HandInProblem(`Zip files are nested more than ${HAND_IN_LIMITS.nesting} deep.`);
-  spend([archive], state);
+  // The zip that was handed in must fit the limits, but is no part of what it unpacks to.
+  spend([archive], depth === 0 ? { ...state } : state);
   return unpackLevel((await openZip(await archive.read())).entries, depth + 1, state);
 }
 

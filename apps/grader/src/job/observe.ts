@@ -14,7 +14,7 @@ export function observe(program: Program, onReply: (reply: Reply) => void): Prog
       return {
         opening: shown(conversation.opening),
         type: (line) => conversation.type(line).then(shown),
-        closeInput: () => conversation.closeInput().then(shown),
+        closeInput: (patience) => conversation.closeInput(patience).then(shown),
         stop: () => conversation.stop(),
       };
     },

@@ -1,17 +1,25 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Assignment, rubricOf } from '@gamemark/assignments';
 import { seededRandom } from '@gamemark/engine';
 import type { BuildFailure, Built, Workshop } from '../build/workshop-types.ts';
 import { inspectClasses } from '../classes/inspect-classes.ts';
 import type { Program } from '../converse/conversation.ts';
+import { isWallTimeOut } from '../converse/ending.ts';
 import type { ClassEvidence } from '../judge/class-evidence.ts';
+import { closedOutputNotes } from '../judge/closed-output.ts';
 import { judgeHandIn } from '../judge/hand-in.ts';
 import { fail, notApplicable, pass, type Verdicts } from '../judge/verdict.ts';
+import { isOutOfRoom } from '../store/files.ts';
 import { buildRequestFor } from './build-request.ts';
 import { type Findings, failedWith, type Job } from './job.ts';
 import { observe } from './observe.ts';
 import { play } from './play.ts';
 
 const CHECKS_OF_DRAWS = ['random-secret', 'random-word', 'word-list'];
+const NO_SCRATCH_ROOM =
+  'There is no room left in the temporary folder. Free some disk space, or name another folder in TMPDIR.';
+/** Play waits this long for the inspection's JVM. Then it starts another, so that two time-outs overlap. */
+const HEAD_START_MS = 2000;
 
 /** Builds, plays and judges one hand-in. A failure of ours comes back as an error, never as a verdict. */
 export async function runJob(job: Job, workshop: Workshop): Promise<Findings> {
@@ -23,7 +31,7 @@ export async function runJob(job: Job, workshop: Workshop): Promise<Findings> {
     if (!built.ok) return buildFailed(job, built);
     return await examineBuilt(job, built).finally(() => built.dispose());
   } catch (error) {
-    return failedWith(error);
+    return failedWith(isOutOfRoom(error) ? NO_SCRATCH_ROOM : error);
   }
 }
 
@@ -34,7 +42,7 @@ async function examineBuilt(
   const { assignment, files, seed } = job;
 
   const evidence = classes && inspectClasses(classes, assignment, files, seededRandom(seed));
-  if (classes?.sharesProcess) await evidence;
+  if (classes?.sharesProcess) await Promise.race([evidence, sleep(HEAD_START_MS, undefined, { ref: false })]);
   const examined = examine(job, program, evidence);
   await Promise.allSettled([evidence, examined]);
   const findings = await examined;
@@ -48,8 +56,8 @@ function doubtsDraws({ verdicts }: Findings): boolean {
 
 async function examine(job: Job, program: Program, inspection?: Promise<ClassEvidence>): Promise<Findings> {
   let isTransient = false;
-  const watched = observe(program, ({ ending }) => {
-    isTransient ||= ending?.kind === 'limit' && ending.limit === 'wall';
+  const watched = observe(program, (reply) => {
+    isTransient ||= isWallTimeOut(reply);
   });
   const { verdicts, notes, transcript } = await play(job, watched, inspection);
   const classes = await inspection;
@@ -61,9 +69,9 @@ async function examine(job: Job, program: Program, inspection?: Promise<ClassEvi
       ...judgeHandIn(job.assignment, job),
     },
     holds: [],
-    notes: [...notes, ...(classes?.advice ?? [])],
+    notes: [...notes, ...closedOutputNotes(job.files, verdicts), ...(classes?.advice ?? [])],
     transcript,
-    isTransient,
+    isTransient: isTransient || classes?.hasStalled === true,
   };
 }
 

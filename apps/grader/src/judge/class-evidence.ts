@@ -8,6 +8,8 @@ export interface ClassEvidence {
   /** Passes and failures for logic checks that a class can show, by the logic check's id. */
   behaviour: Verdicts;
   advice: string[];
+  /** Whether a call reached the wall-clock limit. */
+  hasStalled?: boolean;
   /** The value of `NUMCOLORS`. */
   colors?: number;
   /** Random rows, in the order drawn. */

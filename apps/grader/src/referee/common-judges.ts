@@ -11,6 +11,10 @@ export type Unseen = undefined;
 
 const LEFTOVER_LINE_BREAK =
   'The line break left over from the last guess is read as the answer. Read whole lines, or skip that line break first.';
+const USED_AFTER_CLOSE =
+  'The input, the output or a file is used after it was closed. Close it only when the program ends.';
+const EMPTY_SCANNER =
+  'A Scanner has nothing left to read. Closing one Scanner on System.in closes the keyboard for all of them, so make one and keep it open.';
 
 /** Fails on the first crash, limit or exit before play that is not left to another check. */
 export function judgeRuns<T extends Turn>(
@@ -30,9 +34,13 @@ export function judgeRuns<T extends Turn>(
 
 export function stopped(game: Game, step: Step, when: string): Verdict {
   const { ending } = step;
-  return fail(`The program ${describe(ending)} ${when}.`, {
-    hint:
-      ending?.kind === 'limit' ? 'A loop or a wait never ends, or something grows without end.' : undefined,
+  // A limit's summary is a long clause of its own.
+  const message =
+    ending?.kind === 'limit'
+      ? `${when.charAt(0).toUpperCase()}${when.slice(1)}, the program ${ending.summary}.`
+      : `The program ${describe(ending)} ${when}.`;
+  return fail(message, {
+    hint: causeOfBreak(step),
     evidence: {
       transcript: excerptUpTo(game, { step, note: 'the game should go on' }),
       location: ending?.kind === 'crash' ? ending.location : undefined,
@@ -53,7 +61,7 @@ export function judgeReplay(
 ): Verdict | Unseen {
   const failure = (game: Game, step: Step, message: string, note: string, hint?: string): Verdict =>
     fail(message, {
-      hint,
+      hint: causeOfBreak(step) ?? hint,
       evidence: {
         transcript: excerptUpTo(game, { step, note }),
         location: step.ending?.kind === 'crash' ? step.ending.location : undefined,
@@ -90,6 +98,16 @@ export function judgeReplay(
   }
   const isSeen = games.some(({ replays }) => replays > 0) && games.some(({ farewell }) => farewell);
   return isSeen ? pass(`"${yes}" starts a new game, and "${no}" ends the program.`) : undefined;
+}
+
+function causeOfBreak({ text, ending }: Step): string | undefined {
+  if (ending?.kind === 'limit') return 'A loop or a wait never ends, or something grows without end.';
+  if (ending?.kind !== 'crash') return undefined;
+  if (/Scanner closed|Stream closed|closed file|readline was closed/.test(ending.summary))
+    return USED_AFTER_CLOSE;
+  const isScannerEmpty =
+    ending.summary.includes('NoSuchElementException') && text.includes('java.util.Scanner');
+  return isScannerEmpty ? EMPTY_SCANNER : undefined;
 }
 
 function describe(ending?: Ending): string {

@@ -121,7 +121,8 @@ export class Table<T extends Turn> {
         !endings.isKnownPrompt(answer.text) &&
         !endings.asksAgain(answer.text) &&
         !this.dialect.showsGame(answer.text);
-      if (isSilent && this.conversation) game.farewell.push(this.note(await this.conversation.closeInput()));
+      if (isSilent && this.conversation)
+        game.farewell.push(this.note(await this.conversation.closeInput('brief')));
     }
     await this.close();
   }

@@ -8,9 +8,8 @@ import type {
 } from '@gamemark/assignments';
 import type { Program } from '../converse/conversation.ts';
 import type { Step } from '../dialect/step.ts';
-import { type ComparedTurn, compareDialogue } from '../dialogues/compare.ts';
-import { matcherFor, typedIn } from '../dialogues/judge-dialogues.ts';
-import { playDialogue } from '../dialogues/play-dialogue.ts';
+import type { ComparedTurn } from '../dialogues/compare.ts';
+import { playAndCompare } from '../dialogues/judge-dialogues.ts';
 import { readable } from '../dialogues/tokens.ts';
 import type { SubmissionFile } from '../intake/submission.ts';
 import type { Turn } from '../referee/game.ts';
@@ -96,8 +95,7 @@ async function compareWithDialogue(
   program: Program,
 ): Promise<Pair[]> {
   const dialogue = assignment.dialogues.find(({ id }) => id === name) as MarkedDialogue;
-  const played = await playDialogue(program, typedIn(dialogue));
-  const { turns, badEnding } = compareDialogue(dialogue, played, matcherFor(assignment, dialogue));
+  const { turns, badEnding } = (await playAndCompare(assignment, dialogue, program)).comparison;
   const pairs = turns.map((turn) => ({
     sample: cellOf({ typed: turn.typed, text: readable(turn.expected) }),
     yours:

@@ -18,6 +18,10 @@ export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
+export function isOutOfRoom(error: unknown): boolean {
+  return ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(errorCode(error) ?? '');
+}
+
 /** A name that every system allows. One that had to change gets a code, so that two never become one. */
 export function safeName(name: string): string {
   const safe = name.replace(UNSAFE, '_');

@@ -1,6 +1,7 @@
 import {
   appendFileSync,
   existsSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   renameSync,
@@ -19,6 +20,7 @@ import { type Lock, takeLock } from './lock.ts';
 export const STATE = '.gamemark';
 const JOURNAL = `${STATE}/written-1.log`;
 const DRAFT = `${STATE}/draft`;
+const MAY_BE_MISSING = { throwIfNoEntry: false };
 
 /**
  * The `--out` folder. Files appear whole or not at all, and a journal of what we wrote
@@ -32,7 +34,7 @@ export class OutFolder {
   private readonly current = new Set<string>();
 
   constructor(readonly root: string) {
-    if (statSync(root, { throwIfNoEntry: false })?.isFile())
+    if (statSync(root, MAY_BE_MISSING)?.isFile())
       throw new InputError(`--out must be a folder, but ${root} is a file.`);
     this.lock = takeLock(this.pathOf(`${STATE}/locks`), root);
     for (const [, digest = '', path = ''] of String(this.read(JOURNAL) ?? '').matchAll(/^(\w+) ([^\n]+);$/gm))
@@ -57,7 +59,8 @@ export class OutFolder {
     const bytes = typeof content === 'string' ? Buffer.from(content) : content;
     const existing = this.read(path);
     if (existing?.equals(bytes)) return;
-    if (existing && !this.isOurs(path, existing)) this.moveAside(path);
+    const obstacle = existing ? !this.isOurs(path, existing) && path : this.obstacleTo(path);
+    if (obstacle) this.moveAside(obstacle);
     const digest = digestOf(bytes);
     // The line break comes first, so that a line cut short by a full disk spoils no other.
     appendFileSync(this.pathOf(JOURNAL), `\n${digest} ${path};`);
@@ -102,6 +105,17 @@ export class OutFolder {
       rmdirSync(this.pathOf(folder));
   }
 
+  /** What stands where no file could be read: a folder or a broken link there, or a file in a folder's place. */
+  private obstacleTo(path: string): string | undefined {
+    const parts = path.split('/');
+    for (let depth = 1; depth <= parts.length; depth++) {
+      const place = parts.slice(0, depth).join('/');
+      if (!lstatSync(this.pathOf(place), MAY_BE_MISSING)) return undefined;
+      if (place === path || !statSync(this.pathOf(place), MAY_BE_MISSING)?.isDirectory()) return place;
+    }
+    return undefined;
+  }
+
   private isOurs(path: string, bytes: Buffer): boolean {
     return this.journal.get(path)?.has(digestOf(bytes)) ?? false;
   }
@@ -115,7 +129,7 @@ export class OutFolder {
     const numbered = (number: number): string =>
       this.pathOf(posix.join(dir, `${name}.yours-${number}${ext}`));
     let number = 1;
-    while (existsSync(numbered(number))) number++;
+    while (lstatSync(numbered(number), MAY_BE_MISSING)) number++;
     renameSync(this.pathOf(path), numbered(number));
     this.setAside.push(numbered(number));
   }

@@ -69,15 +69,14 @@ describe('with a real program', () => {
     let timeOuts = 0;
     const start = async () => {
       const conversation = await real.start();
-      const type = async (line: string) => {
-        const reply = await conversation.type(line);
+      const counted = (reply) => {
         if (reply.ending?.kind === 'limit') timeOuts++;
         return reply;
       };
       return {
         opening: conversation.opening,
-        type,
-        closeInput: () => conversation.closeInput(),
+        type: (line) => conversation.type(line).then(counted),
+        closeInput: (patience) => conversation.closeInput(patience).then(counted),
         stop: () => conversation.stop(),
       };
     };
@@ -127,6 +126,39 @@ describe('with a real program', () => {
     expect(
       (await judge([{ text: '[[1]]\n2\n[[2]]\n4\n' }, { text: '[[1]]\n3\n' }], source)).statuses,
     ).toEqual(['pass', 'fail']);
+  });
+
+  describe('after the end of input', () => {
+    const sum = (code: string) =>
+      `const lines = require('fs').readFileSync(0, 'utf8').trim().split('\\n'); ${code}`;
+    const total = (number: number, settings = {}) => ({ text: `[[${number}]]\nLines: 1\n`, ...settings });
+
+    test('a program has the time of any reply', async () => {
+      const source = sum("setTimeout(() => console.log('Lines:', lines.length), 1500);");
+      expect((await judge([total(1), total(2, { exitCode: 'any' })], source)).statuses).toEqual([
+        'pass',
+        'pass',
+      ]);
+    });
+
+    test.each([0, 'any'])('a crash is named, with the output so far (exit code %s)', async (exitCode) => {
+      const { verdicts } = await judge([total(1, { exitCode })], sum("console.log('Adding'); null.x;"));
+      expect(verdicts[0].message).toMatch(/^When its input ended, the program crashed: TypeError/);
+      expect(verdicts[0].evidence.transcript).toContainEqual({ kind: 'printed', text: 'Adding' });
+    });
+
+    test('a hang is named, and waited for once', async () => {
+      const { verdicts, statuses, timeOuts } = await judge([total(1), total(2), total(3)], sum('for (;;);'));
+      expect(verdicts[0].message).toContain('kept computing for more than 2 seconds');
+      expect({ statuses, timeOuts }).toEqual({ statuses: ['fail', 'skipped', 'skipped'], timeOuts: 1 });
+    });
+
+    test('a program that wanted more is told so, unless it need not end', async () => {
+      const source = answering("console.log('Twice: 2'); process.stdin.on('end', () => null.x);");
+      const { verdicts, statuses } = await judge([doubling(1), doubling(1, { exitCode: 'any' })], source);
+      expect(statuses).toEqual(['fail', 'pass']);
+      expect(verdicts[0].message).toMatch(/waited for more input. When the input ended, it crashed/);
+    });
   });
 
   test('a program that always hangs is waited for once', async () => {

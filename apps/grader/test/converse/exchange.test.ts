@@ -16,7 +16,10 @@ describe.each(['kernel', 'portable'] as const)('%s waiting', (waiting) => {
         expect(conversation.opening).toEqual({ text: 'Word? ' });
         for (let turn = 0; turn < 300; turn++)
           expect(await conversation.type(`w${turn}`)).toEqual({ text: `Got w${turn}.\nWord? ` });
-        expect(await conversation.closeInput()).toEqual({ text: '', ending: { kind: 'exit', code: 0 } });
+        expect(await conversation.closeInput('brief')).toEqual({
+          text: '',
+          ending: { kind: 'exit', code: 0 },
+        });
       },
     );
 
@@ -51,7 +54,7 @@ describe.each(['kernel', 'portable'] as const)('%s waiting', (waiting) => {
       const conversation = await start({
         'a.py': 'for _ in range(10**6):\n  try: input("Guess? ")\n  except EOFError: print("Bad guess")',
       });
-      const reply = await conversation.closeInput();
+      const reply = await conversation.closeInput('brief');
       expect(reply.ending).toBeUndefined();
       expect(reply.text).toMatch(/^Bad guess\nGuess\? /);
       expect(reply.text.length).toBeLessThan(5000);
@@ -122,6 +125,6 @@ for (;;) await lines.question((await readFile('words.txt')) + '? ');`,
     const conversation = await typed.start();
     for (let turn = 0; turn < 50; turn++)
       expect((await conversation.type(`${turn}`)).text).toBe(`${turn + 1}\nWord? `);
-    expect((await conversation.closeInput()).ending).toEqual({ kind: 'exit', code: 0 });
+    expect((await conversation.closeInput('full')).ending).toEqual({ kind: 'exit', code: 0 });
   });
 });

@@ -194,7 +194,7 @@ async function repliesOf(program: Program, lines: (string | null)[]) {
   const conversation = await program.start();
   const replies: Reply[] = [conversation.opening];
   for (const line of lines)
-    replies.push(await (line === END_OF_INPUT ? conversation.closeInput() : conversation.type(line)));
+    replies.push(await (line === END_OF_INPUT ? conversation.closeInput('full') : conversation.type(line)));
   await conversation.stop();
   return replies;
 }

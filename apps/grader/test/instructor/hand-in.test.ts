@@ -166,6 +166,11 @@ describe('archives that cannot be used', () => {
     });
   });
 
+  it('does not count the zip itself among its files', async () => {
+    const files = Object.fromEntries(Array.from({ length: 2000 }, (_, n) => [`${n}.py`, '']));
+    expect((await attachments({ 'a.zip': await zip(files, { compress: false }) })).files).toHaveLength(2000);
+  });
+
   it('names an unsupported kind', async () => {
     expect((await attachments({ 'a.rar': 'Rar!' })).problems).toEqual([
       'Gamemark opens zip files, but not .rar archives.',

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readlinkSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { course, LAB, program } from './support.ts';
 
@@ -74,6 +74,15 @@ describe('the output folder', () => {
     expect(readdirSync(at('out/earlier'))).toEqual(['s-2', 's-3']);
   });
 
+  it("sets aside the instructor's folder, link or file where another kind is due", async () => {
+    const { grade, read, at } = course({ ...CLASS, 'out/grades.csv/a': 'mine', 'out/feedback': 'too' });
+    symlinkSync('nowhere', at('out/report.html'));
+    await grade();
+    expect([read('out/grades.yours-1.csv/a'), read('out/feedback.yours-1')]).toEqual(['mine', 'too']);
+    expect(readlinkSync(at('out/report.yours-1.html'))).toBe('nowhere');
+    expect(readdirSync(at('out/feedback'))).toEqual(['s-1.txt', 's-2.txt']);
+  });
+
   it('never grades from a copy in sources/ that somebody edited', async () => {
     const { grade, write, read } = course(CLASS);
     await grade();
@@ -96,6 +105,7 @@ describe('the output folder', () => {
     write({ 'class/s-1/words/list': 'b' });
     await grade();
     expect(read('out/sources/s-1/words/list')).toBe('b');
+    expect(readdirSync(at('out/sources/s-1'))).toEqual(['a.py', 'words']);
   });
 
   it("refuses another game's grades", async () => {

@@ -1,6 +1,6 @@
 import { describeCall, type Fault, formatValue } from '../faults.ts';
 import { isWholeNumber, type JavaClass, type Member, membersOf, nameOf, takes } from '../java-class.ts';
-import { asText, type Step, Trial } from '../trial.ts';
+import { asText, hasHung, type Step, Trial } from '../trial.ts';
 import type { Game, Look, Turn } from './games.ts';
 import type { Parts, WordInspection } from './parts.ts';
 
@@ -13,7 +13,7 @@ export function findGuessFaults(games: readonly Game[]): Findings {
   for (const game of games) {
     for (const turn of game.turns) {
       const { call } = turn;
-      if (call.outcome.kind === 'threw' || call.outcome.kind === 'endless') {
+      if (call.outcome.kind === 'threw' || hasHung(call.outcome)) {
         found.runs ??= { message: describeCall(call, ''), steps: game.stepsTo(call) };
       }
       if (call.hasFailed) break;

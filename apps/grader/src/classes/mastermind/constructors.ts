@@ -22,7 +22,9 @@ export async function testRandomRow(rows: Rows): Promise<Verdict> {
   const drawing = new Trial(DRAWS);
   const row = randomConstructor && drawing.call(randomConstructor, null);
   const lists = row ? rows.pegLists.map((field) => drawing.call(field, row)) : [];
-  await probe.run([reading, drawing]);
+  // Apart, so that a slow static initialiser does not use up the time for the draws.
+  await probe.run([reading]);
+  await probe.run([drawing]);
   if (typeof colors?.value === 'number' && colors.value >= 2) {
     evidence.colors = colors.value;
     rows.palette = { first: 0, count: Math.min(MOST_COLORS, colors.value) };

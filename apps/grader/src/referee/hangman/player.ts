@@ -23,8 +23,8 @@ export type Plan =
 
 const MOST_TURNS = 60;
 const FEWEST_LIVES = 3;
-/** Not `?` or `!`, which programs use for a hint or to quit. */
-const NON_LETTERS = ['#', '@', '$', '%', '&'];
+/** Those below, between and above ASCII's letters. Not `?` or `!`, which programs use for a hint or to quit. */
+const NON_LETTERS = [['#', '@', '$', '%', '&'], ['^'], ['~']];
 
 /** Picks the guesses that bring a game to the situation that its plan is after. */
 export class HangmanPlayer {
@@ -146,10 +146,8 @@ export class HangmanPlayer {
         return letter(missed && count(({ isRepeat }) => isRepeat) === 0 ? missed : miss);
       }
       case 'non-letter': {
-        const untried = NON_LETTERS.filter((symbol) => count(({ typed }) => typed === symbol) === 0);
-        return NON_LETTERS.length - untried.length >= 2
-          ? letter(miss)
-          : { kind: 'non-letter', typed: this.random.pick(untried) };
+        const symbols = NON_LETTERS[count(({ kind }) => kind === 'non-letter')];
+        return symbols ? { kind: 'non-letter', typed: this.random.pick(symbols) } : letter(miss);
       }
       case 'line':
         return longLine() ?? letter(hit ?? miss);

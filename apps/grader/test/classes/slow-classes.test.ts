@@ -1,0 +1,48 @@
+import { loadAssignment } from '@gamemark/assignments';
+import { describe, expect, test } from 'vitest';
+import { runJob } from '../../src/job/run-job.ts';
+import { lacks } from '../support/programs.ts';
+import { BEST_LAUNCHER, requestFor, useWorkshop } from '../support/workshop.ts';
+import { lapsesIn, sourcesOf, useInspector } from './support.ts';
+
+const mastermind = await loadAssignment('mastermind');
+const withLimits = (limits) => ({ ...mastermind, limits: { ...mastermind.limits, ...limits } });
+const sleep = (ms) => `try { Thread.sleep(${ms}); } catch (InterruptedException e) {}`;
+const compute = (ms) => `for (long end = System.nanoTime() + ${ms}000000L; System.nanoTime() < end; );`;
+const before = (code, added) => sourcesOf('mastermind', { [code]: `${added} ${code}` });
+
+describe.skipIf(lacks('javac')).concurrent('a slow class', () => {
+  const inspect = useInspector();
+  const { workshop } = useWorkshop({ launcher: BEST_LAUNCHER });
+  const grade = async (files, limits) =>
+    runJob(
+      { assignment: withLimits(limits), files: requestFor(files).files, seed: 1, isFinal: false },
+      await workshop(),
+    );
+
+  test.each([
+    ['sleeps', sleep(3000)],
+    ['computes', compute(1800)],
+  ])('that %s once, within the limits, earns everything', async (_, pause) => {
+    const files = before('private int[] pegs;', `static { ${pause} }`);
+    expect(lapsesIn(await inspect(withLimits({ wallSeconds: 4 }), files))).toEqual({});
+  });
+
+  test('is never failed for a call that there was no time for', async () => {
+    const files = before('pegs = Arrays.copyOf', `if (calls++ == 0) ${sleep(2400)}`);
+    files['Row.java'] = files['Row.java'].replace('private int[] pegs;', '$& static int calls;');
+    expect(lapsesIn(await inspect(mastermind, files))).toEqual({ 'row-from-array': 'undecided' });
+  });
+
+  test('that passes the CPU limit fails for good', async () => {
+    const findings = await grade(before('return text.trim();', compute(20_000)), { cpuSeconds: 1 });
+    expect(findings.verdicts['row-to-string'].message).toBe('toString() kept computing past the time limit.');
+    expect(findings.isTransient).toBe(false);
+  });
+
+  test('that passes the wall limit is tried again', async () => {
+    const findings = await grade(before('return text.trim();', sleep(20_000)), { wallSeconds: 2 });
+    expect(findings.verdicts['row-to-string'].message).toMatch(/slept or was blocked/);
+    expect(findings.isTransient).toBe(true);
+  });
+});
