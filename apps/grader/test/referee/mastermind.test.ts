@@ -51,6 +51,14 @@ describe('other words', () => {
     expect(await lapses({ rewrite })).toEqual({ 'wording-perfect': 'fail', 'wording-good': 'fail' });
   });
 
+  test.each(seeds(10))('a reworded win on a lucky first guess costs only wording (seed %i)', async (seed) => {
+    const rewrite = (text) => text.replace('You guessed it.', 'Bingo.');
+    const small = withRules({ holes: 3, colors: 2, colorRange: null });
+    expect(lapsesOf(await refereeMastermindInMemory(small, seed, { rewrite }))).toEqual({
+      'wording-win': 'fail',
+    });
+  });
+
   test('the feedback quotes a reworded line', async () => {
     const rewrite = (text) => text.replace(counts, 'Exact matches: $1\nYou got $2 good.');
     const { verdicts } = await refereeMastermindInMemory(mastermind, 1, { rewrite });

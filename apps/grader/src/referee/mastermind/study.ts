@@ -1,5 +1,7 @@
 import { type Code, sameCode } from '@gamemark/engine';
+import { distance } from 'fastest-levenshtein';
 import { isBroken } from '../../dialect/step.ts';
+import { maskNumbers } from '../../dialect/text.ts';
 import { findCodes } from './code-search.ts';
 import {
   type Answer,
@@ -9,6 +11,8 @@ import {
   type MastermindGame,
   type MastermindTurn,
 } from './record.ts';
+
+const COMPARED_LENGTH = 500;
 
 /** What one game's answers prove about its secret. */
 export interface Study {
@@ -53,6 +57,22 @@ export function studyGame(game: MastermindGame, holes: number, ceiling: number):
     return { ...study, colors: played, perfectsFit: true, bothFit, needsRejectedColor: true };
   }
   return { ...study, perfectsFit: first !== undefined, bothFit, secret: proven ?? wonWith };
+}
+
+/** A first guess that ends a game in unknown words is a win too, if proven wins end in much the same words. */
+export function withLuckyWins(studies: readonly Study[]): Study[] {
+  const wins = studies.flatMap(({ winning }) => (winning && !winning.saysWon ? [winning] : []));
+  return studies.map((study) => {
+    const [first, second] = study.game.turns;
+    const isQuiet = first?.isOver && !first.saysLost && !first.perfect && !isBroken(first);
+    const isLucky = isQuiet && !second && wins.some((win) => areAlike(win.text, first.text));
+    return isLucky ? { ...study, winning: first, secret: first.guess } : study;
+  });
+}
+
+function areAlike(one: string, other: string): boolean {
+  const [a = '', b = ''] = [one, other].map((text) => maskNumbers(text.slice(0, COMPARED_LENGTH)));
+  return distance(a, b) < Math.max(a.length, b.length) / 3;
 }
 
 /** The turn on which the secret itself was guessed. */
