@@ -2,6 +2,9 @@ import { loadAssignment } from '@gamemark/assignments';
 import { ALPHABET, seededRandom } from '@gamemark/engine';
 import { describe, expect, test } from 'vitest';
 import { BoardTracker } from '../../src/dialect/hangman/board-tracker.ts';
+import { readNamedWords } from '../../src/dialect/hangman/claims.ts';
+import { HangmanDialect } from '../../src/dialect/hangman/dialect.ts';
+import { sentencesOf } from '../../src/dialect/text.ts';
 import { findWords } from '../../src/referee/hangman/word-sources.ts';
 import { lapsesOf, refereeHangmanInMemory } from '../support/in-memory.ts';
 
@@ -112,6 +115,15 @@ describe('other words cost no logic points', () => {
     const lines = { ...lab.lines, win: line(win), lose: line(lose), again: line(again) };
     return expectLapses(lab, WORDS, { plays: { ...lab, lines, replay: { yes: 'y', no: 'n' } } }, {});
   });
+  test.each(['is not in the word.', 'is not in the word:'])(
+    '%j does not name the next word printed',
+    (miss) => {
+      const rewrite = (text) =>
+        text.replace(/Unlucky! The word was (\w+)./, 'Too bad: $1').replace('is not in the word.', miss);
+      const words = ['integers', 'flexible', 'attitude', 'contents'];
+      return expectLapses(v2, words, { rewrite, listed: [], dictionary: words }, { 'wording-lose': 'fail' });
+    },
+  );
   test('a prompt that changes on every turn', () => {
     let turn = 0;
     const prompts = [
@@ -191,4 +203,13 @@ test('the letters used so far, printed after a repeat, do not complete a short w
   for (const [letter, text] of [...Object.entries(replies), ['q', 'Used: [e, m, q]']])
     tracker.update(text, { letter, isOver: false, mayBeWon: true });
   expect(tracker.best(() => 0)?.current).toBe('em_');
+});
+
+test.each([
+  ['Neat, that it is.\nPlay again?', []],
+  ['The word was... apple', ['apple']],
+  ['You guessed the word:\napple', ['apple']],
+])('%j names %j', (text, words) => {
+  const named = readNamedWords(text, new HangmanDialect(v1).lines, sentencesOf(text));
+  expect([...new Set(named.map(({ word }) => word))]).toEqual(words);
 });

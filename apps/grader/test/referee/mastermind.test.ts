@@ -59,6 +59,13 @@ describe('other words', () => {
     });
   });
 
+  test('a quiet loss beside a low count is no win', async () => {
+    const rewrite = (text) => text.replace(/You got 0 (perfect|good).\n/g, '');
+    const limited = withRules({ holes: 4, colors: 6, guessLimit: 10, colorRange: null });
+    const { verdicts } = await refereeMastermindInMemory(limited, 342, { rewrite });
+    expect(verdicts.win.status).toBe('pass');
+  });
+
   test('the feedback quotes a reworded line', async () => {
     const rewrite = (text) => text.replace(counts, 'Exact matches: $1\nYou got $2 good.');
     const { verdicts } = await refereeMastermindInMemory(mastermind, 1, { rewrite });

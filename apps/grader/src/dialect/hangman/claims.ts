@@ -93,12 +93,16 @@ export function readCounter(
 }
 
 const NAMING =
-  /\b(?:word|answer|solution|secret|it)(?: \w+){0,3}? (?:was|is)\W+([\p{L}\p{N}]+)|\b(?:word|answer|solution)\s*:\W*([\p{L}\p{N}]+)|([\p{L}\p{N}]+)\W+ (?:was|is) the (?:\w+ )?(?:word|answer)|\bthe word\W+(?!(?:was|is)\b)([\p{L}\p{N}]+)/giu;
+  /\b(?:word|answer|solution|secret|it)(?: \w+){0,3}? (?:was|is)(?![.!?]\s)\W+([\p{L}\p{N}]+)|\b(?:word|answer|solution)\s*:\W*([\p{L}\p{N}]+)|([\p{L}\p{N}]+)\W+ (?:was|is) the (?:\w+ )?(?:word|answer)|\bthe word[^\w.!?]+(?!(?:was|is)\b)([\p{L}\p{N}]+)/giu;
 
-/** What an ending presents as the word. `isStated` when it fills the slot of the assignment's own line. */
+/**
+ * What an ending presents as the word. `isStated` when it fills the slot of the assignment's own line.
+ * Any other must be in `novelties`, as a sentence that every turn has names nothing.
+ */
 export function readNamedWords(
   text: string,
   lines: LineReader<HangmanLine>,
+  novelties: readonly string[],
 ): { word: string; isStated: boolean }[] {
   const stated = (['win', 'lose'] as const)
     .filter((id) => lines.lines[id]?.stated)
@@ -113,5 +117,8 @@ export function readNamedWords(
     word: match.slice(1).find(Boolean) ?? '',
     isStated: false,
   }));
-  return [...stated, ...loose].filter(({ word }) => word.length > 1);
+  const novel = novelties.join('').replace(/[ ,']/g, '');
+  return [...stated, ...loose.filter(({ word }) => novel.includes(word.toLowerCase()))].filter(
+    ({ word }) => word.length > 1,
+  );
 }

@@ -109,7 +109,7 @@ export class HangmanGameReader {
       claim,
       counter: readCounter(text, lines, assignment.rules.missLimit),
       objects: lines.has('not-letter', text) || fresh.some(objects),
-      named: isFinal ? readNamedWords(text, lines) : [],
+      named: isFinal ? readNamedWords(text, lines, endings.novelties(text)) : [],
       newWords: isFinal ? wordsOf(text).filter((word) => !wordsOf(this.earlier).includes(word)) : [],
     };
     if (!isOver && !lines.has('win', text) && !lines.has('lose', text) && !this.isComplete()) {

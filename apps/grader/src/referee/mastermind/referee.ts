@@ -15,7 +15,6 @@ import { MastermindPlayer } from './player.ts';
 import type { MastermindTurn } from './record.ts';
 import { drawsOf, playGames } from './schedule.ts';
 import { judgeSecrets, judgeUnplayable, type SecretContext } from './secret-judge.ts';
-import { withLuckyWins } from './study.ts';
 
 export async function refereeMastermind(
   program: Program,
@@ -28,8 +27,7 @@ export async function refereeMastermind(
   const player = new MastermindPlayer(assignment, table, dialect, random);
   const context: SecretContext = { assignment, mayReadClock: program.mayReadClock };
   const declaredColors = async (): Promise<number | undefined> => (await inspection)?.colors;
-  const played = await playGames(table, player, context, declaredColors).finally(() => table.close());
-  const studies = withLuckyWins(played);
+  const studies = await playGames(table, player, context, declaredColors).finally(() => table.close());
   const classes = await inspection;
 
   const { games } = table;

@@ -6,7 +6,7 @@ import { lostTurn } from './flow-judges.ts';
 import type { MastermindPlayer, Plan } from './player.ts';
 import type { MastermindTurn } from './record.ts';
 import { type SecretContext, standingOfSecrets } from './secret-judge.ts';
-import { type Study, studyGame } from './study.ts';
+import { type Study, studyGame, withLuckyWins } from './study.ts';
 
 const ANSWERS_TO_CHECK = 500;
 /** A game of this length that goes on shows that there is no limit. */
@@ -26,7 +26,7 @@ export async function playGames(
   askColors: () => Promise<number | undefined>,
 ): Promise<Study[]> {
   const { rules } = context.assignment;
-  const studies: Study[] = [];
+  let studies: Study[] = [];
   let secrets: Standing = { pending: [] };
   const awaits = (kind: string): boolean => secrets.pending.some((expectation) => expectation.kind === kind);
   while (!table.isClosed && studies.length < MOST_GAMES) {
@@ -52,7 +52,7 @@ export async function playGames(
     const plan = planFor(studies, rules.guessLimit, checked);
     if (game.start === 'ready') await player.play(game, plan);
     collapseHang(game);
-    studies.push(studyGame(game, rules.holes, player.ceiling));
+    studies = withLuckyWins([...studies, studyGame(game, rules.holes, player.ceiling)]);
 
     const trustsPerfect = studies.every(({ perfectsFit }) => perfectsFit);
     // The class is asked late, so that its inspection has had time to finish.

@@ -37,7 +37,8 @@ export function studyGame(game: MastermindGame, holes: number, ceiling: number):
   const last = game.turns.at(-1);
   const fitsAll = (code: Code, model = fitsBoth): boolean => answers.every((answer) => model(code, answer));
   // An ending in words that we do not know is a win if the guess could be the secret.
-  const endsQuietly = last?.isOver && !last.saysLost && !isBroken(last) && fitsAll(last.guess, fitsPerfect);
+  const couldBeSecret = last && (last.perfect?.value ?? holes) === holes && fitsAll(last.guess, fitsPerfect);
+  const endsQuietly = couldBeSecret && last.isOver && !last.saysLost && !isBroken(last);
   const winning =
     last?.saysWon || (endsQuietly && (game.turns.length > 1 || last.perfect)) ? last : undefined;
   const played = Math.max(-1, ...answers.map(({ guess }) => Math.max(...guess))) + 1;
@@ -65,7 +66,8 @@ export function withLuckyWins(studies: readonly Study[]): Study[] {
   return studies.map((study) => {
     const [first, second] = study.game.turns;
     const isQuiet = first?.isOver && !first.saysLost && !first.perfect && !isBroken(first);
-    const isLucky = isQuiet && !second && wins.some((win) => areAlike(win.text, first.text));
+    const isLucky =
+      isQuiet && !second && !study.winning && wins.some((win) => areAlike(win.text, first.text));
     return isLucky ? { ...study, winning: first, secret: first.guess } : study;
   });
 }
