@@ -7,7 +7,7 @@ import source from './Probe.java?raw';
 import { endingOf, PROMPT, parseOutcomes, writeRequest } from './probe-protocol.ts';
 import { hasHung, type Outcome, type Trial } from './trial.ts';
 
-/** A call has the limits of a reply, until one has passed them. */
+/** A call has each limit of a reply, until one has passed it. */
 const LATER_CALL_MS = 250;
 /** CPU time and sleep for one request, after which its remaining calls are not made. */
 const REQUEST_MS = 2000;
@@ -72,10 +72,9 @@ export class Probe {
   private async ask(trials: readonly Trial[]): Promise<Outcome[]> {
     const conversation = this.conversation ?? (await this.launch());
     const pageBytes = this.limits.outputKilobytes * 256;
-    const callMs = [this.limits.cpuSeconds, this.limits.wallSeconds].map((seconds) =>
-      this.endless.size === 0 ? seconds * 1000 : LATER_CALL_MS,
-    );
-    const header = [pageBytes, ...callMs, REQUEST_MS].map(Math.ceil);
+    const callCpuMs = this.endless.size > 0 ? LATER_CALL_MS : this.limits.cpuSeconds * 1000;
+    const callSleepMs = this.hasStalled ? LATER_CALL_MS : this.limits.wallSeconds * 1000;
+    const header = [pageBytes, callCpuMs, callSleepMs, REQUEST_MS].map(Math.ceil);
     let reply = await conversation.type(writeRequest(header, trials, (member) => this.isBarred(member)));
     let text = reply.text;
     for (let silences = 0; !endingOf(text) && !reply.ending && silences < MAX_SILENCES; ) {

@@ -40,6 +40,14 @@ describe.skipIf(lacks('javac')).concurrent('a slow class', () => {
     expect(findings.isTransient).toBe(false);
   });
 
+  test('that has an endless method may still pause in another', async () => {
+    const files = sourcesOf('mastermind', {
+      'return pegs[hole];': `return pegs[hole]; } public int peek(int hole) { ${compute(20_000)} return 0;`,
+      'return text.trim();': `if (calls++ == 0) ${sleep(600)} return text.trim(); } static int calls; {`,
+    });
+    expect(lapsesIn(await inspect(withLimits({ cpuSeconds: 1 }), files))).toEqual({});
+  });
+
   test('that passes the wall limit is tried again', async () => {
     const findings = await grade(before('return text.trim();', sleep(20_000)), { wallSeconds: 2 });
     expect(findings.verdicts['row-to-string'].message).toMatch(/slept or was blocked/);
