@@ -122,6 +122,7 @@ const UNHOSTED: [string, Files][] = [
   ['runs a command', python('import os\nos.system("true")')],
   ['imports under another name', python('from os import system as run\nrun("true")')],
   ['reads the clock in Python', python('import time\nprint(time.time())')],
+  ['has a NUL in its source', python('input() # \0')],
   ['has its own random.py', { ...python('import random\nprint(input())'), 'random.py': 'x = 1' }],
 ];
 

@@ -36,6 +36,8 @@ const BARRED = new RegExp(
 export function canBeForked(sources: readonly Source[]): boolean {
   const own = new Set(sources.map(({ path }) => stemOf(path)));
   if ([...own].some((name) => PRELOADED.test(name))) return false;
+  // Some releases run such a file, although `compile` refuses its text.
+  if (sources.some(({ text }) => text.includes('\0'))) return false;
   const isFree = (module: string): boolean => own.has(module) || FREE_MODULES.has(module);
   return sources.every(({ code }) => {
     const rest = code.replace(IMPORT, (line, from: string | undefined, list: string) => {
