@@ -159,6 +159,16 @@ describe('faults', () => {
     ]);
   });
 
+  test('counts that are always 0 get the same verdicts, whether or not a guess wins by chance', async () => {
+    const small = withRules({ holes: 4, colors: 6, colorRange: null });
+    const verdicts = new Set();
+    for (const seed of seeds(40))
+      verdicts.add(
+        JSON.stringify(lapsesOf(await refereeMastermindInMemory(small, seed, { score: () => NO_SCORE }))),
+      );
+    expect([...verdicts]).toHaveLength(1);
+  });
+
   test.each([9, 11])('a limit of %i, where 10 is asked, fails only the limit', async (guessLimit) => {
     const assignment = withRules({ guessLimit: 10 });
     expect(await lapses({ plays: withRules({ guessLimit }) }, assignment)).toEqual({ 'guess-limit': 'fail' });

@@ -67,11 +67,12 @@ export function isWon(study: Study): boolean {
   return isSolved(study, last) ?? study.game.turns[last]?.saysWon === true;
 }
 
-/** A game that ended, unsolved, on something other than a hit. */
+/** A game that ended, unsolved, on something that the program did not take for a hit. */
 export function isLost(study: Study): boolean {
   const last = study.shown.at(-1);
   if (!last || !finalTurn(study.game) || isWon(study) || last.turn.kind === 'line') return false;
-  return !last.grew && (isHit(study, last) !== true || last.turn.isRepeat || last.turn.saysLost);
+  const { isRepeat, saysLost, claim } = last.turn;
+  return !last.grew && (isHit(study, last) !== true || isRepeat || saysLost || claim?.says === 'miss');
 }
 
 /** A program that charges for hits runs out on one, and that is a fault of its counting. */

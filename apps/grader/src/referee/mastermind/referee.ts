@@ -15,6 +15,7 @@ import { MastermindPlayer } from './player.ts';
 import type { MastermindTurn } from './record.ts';
 import { drawsOf, playGames } from './schedule.ts';
 import { judgeSecrets, judgeUnplayable, type SecretContext } from './secret-judge.ts';
+import { withoutChanceWins } from './study.ts';
 
 export async function refereeMastermind(
   program: Program,
@@ -27,10 +28,11 @@ export async function refereeMastermind(
   const player = new MastermindPlayer(assignment, table, dialect, random);
   const context: SecretContext = { assignment, mayReadClock: program.mayReadClock };
   const declaredColors = async (): Promise<number | undefined> => (await inspection)?.colors;
-  const studies = await playGames(table, player, context, declaredColors).finally(() => table.close());
+  const played = await playGames(table, player, context, declaredColors).finally(() => table.close());
+  const studies = withoutChanceWins(played);
   const classes = await inspection;
 
-  const { games } = table;
+  const games = studies.map(({ game }) => game);
   const show = (code: Code): string => formatCode(code, assignment.notation);
   const counts = judgeCounts(studies, show);
   const perfect = counts['perfect-count']?.status;

@@ -72,6 +72,17 @@ export function withLuckyWins(studies: readonly Study[]): Study[] {
   });
 }
 
+/**
+ * Counts that are always 0 lead to no secret, so a rare win is chance, and must not move the score.
+ * The launches in which one came are left out.
+ */
+export function withoutChanceWins(studies: readonly Study[]): readonly Study[] {
+  const scores = studies.flatMap(({ answers }) => answers.filter(({ turn }) => !turn.saysWon));
+  const isConstant = scores.every(({ score }) => score.perfect === 0 && score.good === 0);
+  const unwon = studies.filter(({ game, winning }) => !winning && game.replays === 0);
+  return isConstant && scores.length > 0 && unwon.length > studies.length / 2 ? unwon : studies;
+}
+
 function areAlike(one: string, other: string): boolean {
   const [a = '', b = ''] = [one, other].map((text) => maskNumbers(text.slice(0, COMPARED_LENGTH)));
   return distance(a, b) < Math.max(a.length, b.length) / 3;
