@@ -1,5 +1,5 @@
 // Bundles every app and worker into one flat dist/, so an installed package needs no dependencies.
-import { rm, writeFile } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { builtInNames, loadAssignment } from '../packages/assignments/src/index.ts';
 
@@ -22,7 +22,16 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  loader: { '.java': 'text', '.c': 'text', '.py': 'text', '.css': 'text', '.wasm': 'copy' },
+  loader: { '.wasm': 'copy' },
+  plugins: [
+    {
+      name: 'raw-text',
+      setup: ({ onLoad }) =>
+        onLoad({ filter: /\.(java|c|py|css|cjs)$/ }, async ({ path, suffix }) =>
+          suffix === '?raw' ? { contents: await readFile(path), loader: 'text' } : undefined,
+        ),
+    },
+  ],
   // Bundled CommonJS libraries still call require for Node's own modules.
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",

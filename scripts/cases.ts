@@ -1,5 +1,5 @@
 // Reads the submissions under fixtures/submissions, each of which declares its verdict.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { productPath } from '@gamemark/assignments';
 import { parse } from 'yaml';
@@ -21,7 +21,9 @@ const verdictSchema = z.strictObject({
 });
 
 export interface Case extends z.infer<typeof verdictSchema> {
+  /** The name of its folder, and what to give to a command: that name, or the folder's own assignment file. */
   assignment: string;
+  assignmentArgument: string;
   name: string;
   files: { path: string; bytes: Buffer }[];
 }
@@ -67,5 +69,13 @@ function readCase(root: string, assignment: string, name: string): Case {
     if (pieces.length !== 2) throw new Error(`${assignment}/${name}: "${find}" must occur once in ${file}.`);
     files.set(file, Buffer.from(pieces.join(asBytes(replace)), 'latin1'));
   }
-  return { ...verdict, assignment, name, files: [...files].map(([path, bytes]) => ({ path, bytes })) };
+  const ownFile = join(root, assignment, 'assignment.yaml');
+  const assignmentArgument = existsSync(ownFile) ? ownFile : assignment;
+  return {
+    ...verdict,
+    assignment,
+    assignmentArgument,
+    name,
+    files: [...files].map(([path, bytes]) => ({ path, bytes })),
+  };
 }

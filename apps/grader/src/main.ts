@@ -10,6 +10,7 @@ import {
 } from './commands/authoring-arguments.ts';
 import { checkArguments } from './commands/check-arguments.ts';
 import { gradeArguments } from './commands/grade-arguments.ts';
+import { runArguments } from './commands/run-arguments.ts';
 import { workerArguments } from './commands/worker-arguments.ts';
 import { plainText } from './report/plain-text.ts';
 
@@ -37,6 +38,12 @@ try {
       "See your program beside the handout's sample dialogue",
       sampleArguments,
       async (options) => (await import('./commands/sample.ts')).sample(options),
+    )
+    .command(
+      'run <assignment> [path]',
+      'Play your program by hand, with the secret that your feedback names',
+      runArguments,
+      async (options) => (await import('./commands/run.ts')).run(options),
     )
     .command(
       'list [assignment]',

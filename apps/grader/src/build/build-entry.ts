@@ -3,7 +3,7 @@ import type { Conversation, Program } from '../converse/conversation.ts';
 import type { Runner } from '../converse/runner.ts';
 import { removeFolder } from '../launch/scratch.ts';
 import type { BuildJob, Compiled, Entry } from './language.ts';
-import { Launches } from './launches.ts';
+import { FIRST_WITH_FRESH_HASHES, Launches } from './launches.ts';
 import type { Toolchain } from './toolchain.ts';
 import { workingTree, writeTree } from './working-tree.ts';
 import type { BuildFailure, BuildRequest, Built } from './workshop-types.ts';
@@ -39,8 +39,7 @@ async function assemble(job: BuildJob, compiled: Compiled): Promise<Built | Buil
   const { language } = job.entry;
   writeTree(job.folder, files);
   const launches = new Launches(job, hosting);
-  const unhosted = launch && launches.inOwnProcess(launch);
-  let program = launches.inHost(hosting?.main) ?? unhosted;
+  let program = launch && launches.program(launch, hosting);
 
   // An interpreter finds its errors at launch.
   if (program && language.loadProblem) {
@@ -53,12 +52,13 @@ async function assemble(job: BuildJob, compiled: Compiled): Promise<Built | Buil
     ok: true,
     language: language.id,
     program,
-    withFreshHashes: hosting?.sharesHashSeed ? unhosted : undefined,
+    withFreshHashes:
+      program && hosting?.sharesHashSeed ? { ...program, firstLaunch: FIRST_WITH_FRESH_HASHES } : undefined,
     classes: classes && {
       compiled: classes.compiled,
       sharesProcess: hosting !== undefined && !job.runner.startsAhead,
-      startTool: async (className, source, prompt) =>
-        launches.startTool(className, await classes.tool(className, source), prompt),
+      startTool: async (className, source, prompt, launch) =>
+        launches.startTool(className, await classes.tool(className, source), prompt, launch),
     },
     async dispose() {
       await launches.stop();
@@ -67,9 +67,18 @@ async function assemble(job: BuildJob, compiled: Compiled): Promise<Built | Buil
   };
 }
 
+/** The program, with launch 1 already made. */
 function startingWith(first: Conversation, program: Program): Program {
   const unused = [first];
-  return { ...program, start: async () => unused.pop() ?? program.start() };
+  return {
+    ...program,
+    async start(launch = 1, patience = 'full') {
+      const made = unused.pop();
+      if (made && launch === 1) return made;
+      await made?.stop();
+      return program.start(launch, patience);
+    },
+  };
 }
 
 function loadFailure({ entry, toolchain }: BuildJob, { opening }: Conversation): BuildFailure | undefined {

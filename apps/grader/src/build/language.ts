@@ -3,6 +3,7 @@ import type { JavaClass } from '../classes/java-class.ts';
 import type { Runner } from '../converse/runner.ts';
 import type { SubmissionFile } from '../intake/submission.ts';
 import type { LaunchRequest } from '../launch/launch-types.ts';
+import type { LaunchSeed } from './seeding/launch-seed.ts';
 import type { Toolchain, ToolchainSpec } from './toolchain.ts';
 import type { BuildFailure, BuildRequest } from './workshop-types.ts';
 
@@ -43,7 +44,7 @@ export interface Compiled {
   /** To add to the folder. */
   files: SubmissionFile[];
   /** Asked anew for each launch. Missing when there is no `main`. */
-  launch?(): Command;
+  launch?(seed: LaunchSeed): Command;
   classes?: { compiled: JavaClass[]; tool(className: string, source: string): Promise<Command> };
   /** Only if the job `mayHost`. */
   hosting?: Hosting;
@@ -56,7 +57,7 @@ export interface Hosting {
   main?: string;
   /** Removes what shows of the host itself, such as its frames in a stack trace. */
   tidy?(output: string): string;
-  /** Its launches all order their sets alike, which new processes would not. */
+  /** The program has sets, which its launches all order alike and new processes would not. */
   sharesHashSeed?: boolean;
 }
 
@@ -68,8 +69,8 @@ export interface Trace {
   frames: { file: string; line: number }[];
 }
 
-/** What a source may do, by the words that it uses. */
-export type Habit = 'readsInput' | 'pauses' | 'readsClock' | 'needsTerminal' | 'isConcurrent';
+/** What a source may do, by the words that it uses. Seeding can skip what `sleeps` finds, but not `pauses`. */
+export type Habit = 'readsInput' | 'sleeps' | 'pauses' | 'readsClock' | 'needsTerminal' | 'hasThreads';
 
 export interface Language {
   id: LanguageId;
@@ -79,8 +80,10 @@ export interface Language {
   /** Matches, in order of priority, strings as its first group, and comments. */
   stringsAndComments: RegExp;
   habits: Record<Habit, RegExp>;
-  /** Clock calls that our launch makes safe, provided the program really blocks for each line. */
-  steeredClock?: RegExp;
+  /** Work that can go on beside a read although the program has no threads, such as a timer. */
+  worksMeanwhile?: RegExp;
+  /** Its launches cannot be seeded on this system. */
+  isUnseeded?: boolean;
   reservesAddresses?: boolean;
   /** Its runtime reads CRLF as a line break only on Windows. */
   needsPlainLineBreaks?: boolean;

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import type { Conversation, Program } from '../converse/conversation.ts';
+import type { Limits } from '@gamemark/assignments';
+import type { Conversation, Patience, Program } from '../converse/conversation.ts';
 import { exitEnding } from '../converse/ending.ts';
 import { Host, UNTIL_HOST_REPLIES } from '../converse/host.ts';
 import { CPU_SECONDS_PER_REPLY, type Manner } from '../converse/runner.ts';
@@ -7,12 +8,21 @@ import { untilMarker } from '../converse/waiting.ts';
 import { folderSize } from '../launch/home-folder.ts';
 import type { LaunchRequest } from '../launch/launch-types.ts';
 import type { BuildJob, Command, Hosting } from './language.ts';
-import { mannerOf, mayReadClock } from './manner.ts';
+import { hasHabit, mannerOf, pacingOf } from './manner.ts';
+import { formatLaunch, type LaunchSeed, launchSeed, type Pacing } from './seeding/launch-seed.ts';
+
+type Launch = (seed: LaunchSeed) => Command;
+
+/** A host's launches share the order of their sets. From this number on, each gets a process of its own. */
+export const FIRST_WITH_FRESH_HASHES = 10_001;
+/** The limits of a launch with `brief` patience. */
+const BRIEF = { cpuSeconds: 1, wallSeconds: 2 };
 
 /** Starts what was built in one scratch folder, and stops it all at the end. */
 export class Launches {
   readonly #job: BuildJob;
   readonly #manner: Manner;
+  readonly #pacing: Pacing;
   readonly #folderBytes: number;
   readonly #host?: Host;
   readonly #started: Promise<Conversation | undefined>[] = [];
@@ -21,6 +31,7 @@ export class Launches {
     const { runner, request } = job;
     this.#job = job;
     this.#manner = mannerOf(job);
+    this.#pacing = pacingOf(job);
     this.#folderBytes = folderSize(job.folder);
     const { readCrash } = this.#manner;
     this.#host =
@@ -35,41 +46,33 @@ export class Launches {
       });
   }
 
-  /** The program, with a new process for each launch. */
-  inOwnProcess(launch: () => Command): Program {
-    const { runner } = this.#job;
-    const traits = this.#traits();
-    const startsAhead =
-      runner.startsAhead && runner.waiting === 'kernel' && !traits.mayReadClock && !traits.mayPause;
-    const start = (): Promise<Conversation> =>
-      this.#track(runner.startProgram(this.#requestFor(launch()), this.#manner));
-    let next: Promise<Conversation> | undefined;
+  /** The program: in its host if it has one, and else with a new process for each launch. */
+  program(launch: Launch, hosting?: Hosting): Program {
+    const { entry } = this.#job;
+    const host = this.#host;
+    const main = hosting?.main;
+    const inOwnProcess = this.#inOwnProcess(launch);
     return {
-      ...traits,
-      async start() {
-        const current = next ?? start();
-        next = undefined;
-        const conversation = await current;
-        // A program that ends or hangs at once is not worth a launch in advance.
-        if (startsAhead && !conversation.opening.ending) next = start();
-        return conversation;
+      isRepeatable: !entry.language.isUnseeded,
+      mayReadClock: hasHabit(entry, 'readsClock'),
+      mayPause: this.#manner.mayPause,
+      start: (number = 1, patience = 'full') => {
+        const needsOwnHashes = hosting?.sharesHashSeed && number >= FIRST_WITH_FRESH_HASHES;
+        return host && main !== undefined && !needsOwnHashes
+          ? host.launch(this.#seedText(number), main, this.#limits(patience), CPU_SECONDS_PER_REPLY)
+          : inOwnProcess(number, patience);
       },
     };
   }
 
-  /** The program, if it has a host to run `main` in. */
-  inHost(main: string | undefined): Program | undefined {
-    const host = this.#host;
-    if (!host || main === undefined) return undefined;
-    return { ...this.#traits(), start: () => host.launch(main, CPU_SECONDS_PER_REPLY) };
-  }
-
   /** A class of ours, which ends each reply with `prompt`. Each reply may take the full CPU time. */
-  startTool(className: string, command: Command, prompt: string): Promise<Conversation> {
+  startTool(className: string, command: Command, prompt: string, launch: number): Promise<Conversation> {
     const { runner, request } = this.#job;
+    // Numbers below 0 keep these launches apart from those of play.
+    const seed = this.#seedText(-launch);
     return (
-      this.#host?.launch(className, request.limits.cpuSeconds) ??
-      this.#track(runner.startHelper(this.#requestFor(command), untilMarker(prompt)))
+      this.#host?.launch(seed, className, request.limits, request.limits.cpuSeconds) ??
+      this.#track(runner.startHelper(this.#requestFor(command, seed), untilMarker(prompt)))
     );
   }
 
@@ -77,8 +80,41 @@ export class Launches {
     await Promise.all(this.#started.map(async (starting) => (await starting)?.stop()));
   }
 
-  #traits(): Omit<Program, 'start'> {
-    return { mayPause: this.#manner.mayPause, mayReadClock: mayReadClock(this.#job) };
+  #inOwnProcess(launch: Launch): (number: number, patience: Patience) => Promise<Conversation> {
+    const { runner } = this.#job;
+    const { mayPause, isConcurrent } = this.#manner;
+    const startsAhead = runner.startsAhead && runner.waiting === 'kernel' && !mayPause && !isConcurrent;
+    const start = (number: number, patience: Patience): Promise<Conversation> => {
+      const request = this.#requestFor(launch(this.#seed(number)), this.#seedText(number));
+      return this.#track(runner.startProgram({ ...request, limits: this.#limits(patience) }, this.#manner));
+    };
+    let next: { number: number; conversation: Promise<Conversation> } | undefined;
+    return async (number, patience) => {
+      const started = patience === 'full' && next?.number === number ? next.conversation : undefined;
+      if (started) next = undefined;
+      const conversation = await (started ?? start(number, patience));
+      // A program that ends or hangs at once is not worth a launch in advance.
+      if (startsAhead && patience === 'full' && !conversation.opening.ending)
+        next ??= { number: number + 1, conversation: start(number + 1, patience) };
+      return conversation;
+    };
+  }
+
+  #seed(number: number): LaunchSeed {
+    const { seed, clockYear } = this.#job.request;
+    return launchSeed(seed, number, clockYear);
+  }
+
+  #seedText(number: number): string {
+    return formatLaunch(this.#seed(number), this.#pacing);
+  }
+
+  #limits(patience: Patience): Limits {
+    const { limits } = this.#job.request;
+    if (patience === 'full') return limits;
+    const cpuSeconds = Math.min(limits.cpuSeconds, BRIEF.cpuSeconds);
+    const wallSeconds = Math.min(limits.wallSeconds, this.#manner.mayPause ? Infinity : BRIEF.wallSeconds);
+    return { ...limits, cpuSeconds, wallSeconds };
   }
 
   #track<Started extends Conversation>(starting: Promise<Started>): Promise<Started> {
@@ -86,11 +122,13 @@ export class Launches {
     return starting;
   }
 
-  #requestFor({ command, env, reads = [], access }: Command): LaunchRequest {
+  /** A host has no `seed` of its own, as each of its orders brings one. */
+  #requestFor({ command, env, reads = [], access }: Command, seed?: string): LaunchRequest {
     const { toolchain, folder, entry, request } = this.#job;
     return {
       command,
-      env: { ...toolchain.env, ...env },
+      env: { ...toolchain.env, ...env, ...(seed && { GAMEMARK_LAUNCH: seed }) },
+      countsLines: true,
       reads: [...toolchain.reads, ...reads],
       access,
       folder,

@@ -2,33 +2,36 @@
 import type { CrashReader } from '../converse/ending.ts';
 import { Prompts } from '../converse/prompts.ts';
 import type { Manner } from '../converse/runner.ts';
-import { IS_WINDOWS } from '../launch/host.ts';
 import type { BuildJob, Entry, Habit, Language, Source } from './language.ts';
+import type { Pacing } from './seeding/launch-seed.ts';
 import { locate } from './sources.ts';
 
 /** Enough for the deepest stack trace. */
 const CRASH_REPORT_LENGTH = 200_000;
 
-export function mannerOf({ entry, request }: BuildJob): Manner {
-  const has = (habit: Habit): boolean => mentions(entry, entry.language.habits[habit]);
+export function mannerOf(job: BuildJob): Manner {
+  const { entry, request } = job;
+  const { worksMeanwhile } = entry.language;
+  const mayPause = hasHabit(entry, 'pauses') || (hasHabit(entry, 'sleeps') && pacingOf(job).skippedMs === 0);
   return {
-    prompts: new Prompts(request.prompts, has('pauses')),
-    mayPause: has('pauses'),
-    isConcurrent: has('isConcurrent'),
-    needsTerminal: has('needsTerminal'),
+    prompts: new Prompts(request.prompts, mayPause),
+    mayPause,
+    isConcurrent: hasHabit(entry, 'hasThreads') || (!!worksMeanwhile && mentions(entry, worksMeanwhile)),
+    needsTerminal: hasHabit(entry, 'needsTerminal'),
     readsKeys: mentions(entry, /setRawMode|setraw|cbreak|ICANON|cfmakeraw|stty.*(raw|-icanon)/),
-    readsPid: mentions(entry, /getpid|\.pid\b/i),
     needsRealPipe: mentions(entry, /\/dev\/(std|fd)/),
     readCrash: crashReader([entry.language], [...entry.needed, ...entry.sources]),
   };
 }
 
-export function mayReadClock({ entry, runner }: BuildJob): boolean {
-  const { habits, steeredClock } = entry.language;
-  const isSteered = runner.waiting === 'kernel' && !IS_WINDOWS;
-  return (
-    mentions(entry, habits.readsClock) || (!isSteered && !!steeredClock && mentions(entry, steeredClock))
-  );
+export function pacingOf({ entry, request }: BuildJob): Pacing {
+  const hasThreads = hasHabit(entry, 'hasThreads');
+  const keepsPauses = hasThreads || request.keepsPauses || entry.language.isUnseeded;
+  return { hasThreads, skippedMs: keepsPauses ? 0 : request.limits.wallSeconds * 1000 };
+}
+
+export function hasHabit(entry: Entry, habit: Habit): boolean {
+  return mentions(entry, entry.language.habits[habit]);
 }
 
 export function crashReader(languages: readonly Language[], sources: readonly Source[]): CrashReader {

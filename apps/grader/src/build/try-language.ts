@@ -24,6 +24,7 @@ export async function tryLanguage(workshop: Workshop, id: LanguageId): Promise<F
       limits: COMPILER_LIMITS,
       prompts: [ECHO_PROMPT],
       entryHints: [],
+      seed: 1,
     });
     if (!built.ok)
       return { title, state: 'broken', detail: `${built.problem}\n${built.output ?? ''}`.trim() };

@@ -21,6 +21,12 @@ export interface BuildRequest {
   prompts: readonly string[];
   /** Words and class names that mark the right entry point when there are several. */
   entryHints: readonly string[];
+  /** With a launch's number, it decides that launch's entropy, clock and process id. */
+  seed: number;
+  /** The year that the program's clock shows, where that can matter. */
+  clockYear?: number;
+  /** Whether sleeps take real time. Otherwise they only move the program's clock. */
+  keepsPauses?: boolean;
 }
 
 /** A Java submission's compiled classes. */
@@ -32,7 +38,7 @@ export interface JavaClasses {
    * Runs a class of ours, in the default package, beside the student's and under the same limits.
    * It finds theirs through its context class loader. It must end its opening and each reply with `prompt`.
    */
-  startTool(className: string, source: string, prompt: string): Promise<Conversation>;
+  startTool(className: string, source: string, prompt: string, launch: number): Promise<Conversation>;
 }
 
 export interface Built {
@@ -40,7 +46,7 @@ export interface Built {
   language: LanguageId;
   /** Missing for Java classes without a `main`. */
   program?: Program;
-  /** A slower way to launch it, given if `program` could hide a secret that varies by the order of a set. */
+  /** Slower launches of it, given if the usual ones could hide a secret that varies by the order of a set. */
   withFreshHashes?: Program;
   classes?: JavaClasses;
   dispose(): Promise<void>;

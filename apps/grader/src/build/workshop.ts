@@ -76,6 +76,8 @@ export async function openWorkshop(options: WorkshopOptions): Promise<Workshop> 
         readCrash: crashReader(LANGUAGES, []),
       };
       return {
+        isCommand: true,
+        isRepeatable: false,
         mayPause: true,
         mayReadClock: true,
         start: () => runner.startCommand(command, folder, limits, manner),

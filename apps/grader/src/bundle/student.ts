@@ -57,6 +57,7 @@ Fix the first thing that it shows, then check again.
 In place of "check", you can type:
 
   sample          see your program beside the sample dialogue
+  run --launch 3  play your program with the secret that the feedback names
   check --watch   check again each time you save
   check work.zip  check the zip that you are about to hand in
   list            see what earns points

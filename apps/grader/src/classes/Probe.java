@@ -18,6 +18,7 @@ final class GamemarkProbe extends Thread {
   private static final InputStream in = System.in;
   private static final Capture printed = new Capture();
   private static final StringBuilder pending = new StringBuilder();
+  private static Runnable passTime;
   private static int pageSize;
   private static volatile int calls;
   private static volatile boolean isCalling;
@@ -37,6 +38,8 @@ final class GamemarkProbe extends Thread {
       @Override
       public void close() {}
     };
+    // By name, because that class is compiled apart from this one.
+    passTime = (Runnable) Class.forName("GamemarkChance").getConstructor().newInstance();
     System.setOut(capture);
     System.setErr(capture);
     System.setIn(new NoInput());
@@ -131,6 +134,7 @@ final class GamemarkProbe extends Thread {
   /** A field is set if there is an argument. */
   private Object step() {
     calls++;
+    passTime.run();
     isCalling = true;
     try {
       Member member = members[next()];

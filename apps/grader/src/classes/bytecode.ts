@@ -1,12 +1,20 @@
 // Opcodes are those of chapter 6 of the JVM specification.
-const IINC = 0x84;
-const TABLESWITCH = 0xaa;
-const LOOKUPSWITCH = 0xab;
-const PUTSTATIC = 0xb3;
-const PUTFIELD = 0xb5;
-const INVOKEVIRTUAL = 0xb6;
-const INVOKEDYNAMIC = 0xba;
-const WIDE = 0xc4;
+export const OPCODE = {
+  nop: 0x00,
+  dup: 0x59,
+  iinc: 0x84,
+  tableSwitch: 0xaa,
+  lookupSwitch: 0xab,
+  putStatic: 0xb3,
+  putField: 0xb5,
+  invokeVirtual: 0xb6,
+  invokeSpecial: 0xb7,
+  invokeStatic: 0xb8,
+  invokeInterface: 0xb9,
+  invokeDynamic: 0xba,
+  new: 0xbb,
+  wide: 0xc4,
+};
 
 /** First opcode, last opcode and bytes of operands, for each run of instructions that has any. */
 const OPERANDS = [
@@ -34,20 +42,27 @@ const OPERANDS = [
 export function scanCode(code: Buffer): { calls: number[]; writes: number[] } {
   const calls: number[] = [];
   const writes: number[] = [];
-  for (let at = 0; at < code.length; at = nextInstruction(code, at)) {
-    const opcode = code.readUInt8(at);
-    if (opcode >= INVOKEVIRTUAL && opcode <= INVOKEDYNAMIC) calls.push(code.readUInt16BE(at + 1));
-    if (opcode === PUTFIELD || opcode === PUTSTATIC) writes.push(code.readUInt16BE(at + 1));
+  for (const { at, opcode } of instructionsIn(code)) {
+    if (opcode >= OPCODE.invokeVirtual && opcode <= OPCODE.invokeDynamic)
+      calls.push(code.readUInt16BE(at + 1));
+    if (opcode === OPCODE.putField || opcode === OPCODE.putStatic) writes.push(code.readUInt16BE(at + 1));
   }
   return { calls, writes };
+}
+
+export function* instructionsIn(code: Buffer): Generator<{ at: number; opcode: number; length: number }> {
+  for (let at = 0, length = 0; at < code.length; at += length) {
+    length = nextInstruction(code, at) - at;
+    yield { at, opcode: code.readUInt8(at), length };
+  }
 }
 
 function nextInstruction(code: Buffer, at: number): number {
   const opcode = code.readUInt8(at);
   const aligned = (at + 4) & ~3;
-  if (opcode === WIDE) return at + (code[at + 1] === IINC ? 6 : 4);
-  if (opcode === LOOKUPSWITCH) return aligned + 8 + 8 * code.readUInt32BE(aligned + 4);
-  if (opcode === TABLESWITCH) {
+  if (opcode === OPCODE.wide) return at + (code[at + 1] === OPCODE.iinc ? 6 : 4);
+  if (opcode === OPCODE.lookupSwitch) return aligned + 8 + 8 * code.readUInt32BE(aligned + 4);
+  if (opcode === OPCODE.tableSwitch) {
     return aligned + 12 + 4 * Math.max(0, code.readInt32BE(aligned + 8) - code.readInt32BE(aligned + 4) + 1);
   }
   return at + 1 + (OPERANDS.find(([first, last]) => opcode >= first && opcode <= last)?.[2] ?? 0);

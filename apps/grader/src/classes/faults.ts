@@ -1,4 +1,5 @@
 import type { SourceLocation } from '../converse/conversation.ts';
+import { maskAddresses } from '../dialect/text.ts';
 import type { SubmissionFile } from '../intake/submission.ts';
 import { fail, type TranscriptLine, type Verdict } from '../judge/verdict.ts';
 import type { Codebase } from './codebase.ts';
@@ -46,7 +47,7 @@ export function describeFailure(outcome: Outcome): string {
 export function formatValue(value: unknown): string {
   const text = Array.isArray(value)
     ? `{${value.map(formatValue).join(', ')}}`
-    : JSON.stringify(value ?? null);
+    : maskAddresses(JSON.stringify(value ?? null));
   return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
 }
 

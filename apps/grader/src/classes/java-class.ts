@@ -10,6 +10,8 @@ export interface Reference {
 export interface Member extends Reference {
   kind: 'field' | 'constructor' | 'method';
   type: string;
+  /** Its types as the class file writes them, such as `(I)Z`. */
+  descriptor: string;
   modifiers: readonly JavaModifier[];
   /** Made by the compiler: the body of a lambda, a static initialiser, a link to an outer class. */
   isSynthetic: boolean;

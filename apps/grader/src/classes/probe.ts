@@ -89,8 +89,7 @@ export class Probe {
   }
 
   private async launch(): Promise<Conversation> {
-    this.launches++;
-    this.conversation = await this.classes.startTool('GamemarkProbe', source, PROMPT);
+    this.conversation = await this.classes.startTool('GamemarkProbe', source, PROMPT, ++this.launches);
     if (this.conversation.opening.ending) throw failureToStart(this.conversation.opening);
     return this.conversation;
   }

@@ -35,7 +35,12 @@ export function checkArguments(command: Argv): Argv<CheckOptions> {
         requiresArg: true,
         describe: 'How to print the result',
       },
-      seed: { type: 'number', default: 1, requiresArg: true, describe: "Varies the referee's guesses" },
+      seed: {
+        type: 'number',
+        default: 1,
+        requiresArg: true,
+        describe: "Decides your program's draws and our guesses",
+      },
     })
     .example('$0 check mastermind', 'Check the program in this folder')
     .example('$0 check hangman --cmd "ruby game.rb"', 'Check a program in any other language');

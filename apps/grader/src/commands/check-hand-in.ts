@@ -5,6 +5,7 @@ import { readHandIn } from '../intake/read-hand-in.ts';
 import type { SubmissionFile } from '../intake/submission.ts';
 import { runJob } from '../job/run-job.ts';
 import type { Result } from '../score/result.ts';
+import { ownRunCommand } from '../score/run-command.ts';
 import { scoreFindings } from '../score/score.ts';
 import type { OwnProgram } from './own-workshop.ts';
 import { runnableCommand } from './runnable-command.ts';
@@ -17,7 +18,7 @@ export interface Checked {
 /** Grades one hand-in the way that `grade` would. */
 export async function checkHandIn(
   assignment: Assignment,
-  { path, cmd, seed = 1 }: OwnProgram & { seed?: number },
+  { path, cmd, seed = 1, assignment: typedName }: OwnProgram & { seed?: number; assignment: string },
   workshop: Workshop,
 ): Promise<Checked> {
   const hasFiles = path !== undefined || cmd === undefined;
@@ -26,5 +27,8 @@ export async function checkHandIn(
   const command = cmd === undefined ? undefined : { text: cmd, folder: process.cwd() };
   const findings = await runJob({ ...handIn, assignment, seed, command }, workshop);
   const id = hasFiles ? basename(resolve(path ?? '.')).replace(/\.zip$/i, '') : cmd;
-  return { result: scoreFindings(id, findings, assignment), files: handIn.files };
+  return {
+    result: scoreFindings(id, findings, assignment, ownRunCommand(typedName, path)),
+    files: handIn.files,
+  };
 }

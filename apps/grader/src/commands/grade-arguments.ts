@@ -28,7 +28,12 @@ export function gradeArguments(command: Argv): Argv<GradeOptions> {
       },
       student: { ...text, describe: 'Grade only this id again, and show the score before and after' },
       fresh: { type: 'boolean', describe: 'Grade everyone again, ignoring saved findings' },
-      seed: { type: 'number', requiresArg: true, default: 1, describe: "Fixes the referee's choices" },
+      seed: {
+        type: 'number',
+        requiresArg: true,
+        defaultDescription: '1',
+        describe: "Decides the programs' draws and our guesses",
+      },
       jobs: {
         type: 'number',
         requiresArg: true,

@@ -42,7 +42,7 @@ async function openRunner(options: GradeOptions): Promise<JobRunner> {
   return openQueueRunner(queueSettings(options.queue, process.env), options, tell);
 }
 
-function rejectMistakes({ seed, jobs, out }: GradeOptions): void {
+function rejectMistakes({ seed = 1, jobs, out }: GradeOptions): void {
   if (!Number.isSafeInteger(seed)) throw new InputError('--seed must be a whole number, such as 7.');
   if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1))
     throw new InputError('--jobs must be a whole number, 1 or more.');

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { addToList, assignmentFile, builtInNames, idFrom, loadDraft } from '@gamemark/assignments';
 import { escapeMarks, formatTranscript, InputError, type Transcript } from '@gamemark/engine';
-import type { Ending, Program, Reply } from '../converse/conversation.ts';
-import { plain } from '../dialogues/play-dialogue.ts';
+import type { Ending } from '../converse/conversation.ts';
+import { describeEnding } from '../converse/ending.ts';
+import { playByHand } from './by-hand.ts';
 import { withOwnProgram } from './own-program.ts';
 import type { OwnProgram } from './own-workshop.ts';
 import { solutionOf } from './solution.ts';
@@ -42,8 +42,9 @@ export async function record(options: RecordOptions): Promise<void> {
 
   await withOwnProgram(assignment, solution, async (program) => {
     process.stderr.write('Recording. Type as a student would. Ctrl-D stops early, and Ctrl-C gives up.\n\n');
-    const { transcript, exitCode } = await converse(program);
-    const text = formatTranscript(transcript);
+    const { transcript, ending } = await playByHand(await program.start());
+    const exitCode = exitCodeOf(ending);
+    const text = formatTranscript(escaped(transcript));
     if (text.trim() === '')
       throw new InputError('The solution printed and read nothing, so there is nothing to save.');
     await mkdir(dirname(path), { recursive: true });
@@ -70,46 +71,14 @@ function freeName(folder: string, list: string, wanted: string | undefined): str
   }
 }
 
-/** Passes each line of our input to the program, and shows what it prints. */
-async function converse(program: Program): Promise<{ transcript: Transcript; exitCode: number | 'any' }> {
-  const conversation = await program.start();
-  const input = createInterface({
-    input: process.stdin,
-    terminal: false,
-    crlfDelay: Number.POSITIVE_INFINITY,
-  });
-  const lines = input[Symbol.asyncIterator]();
-  let ending: Ending | undefined;
-  const shown = (reply: Reply): string => {
-    const text = plain(reply.text);
-    process.stdout.write(text);
-    ending = reply.ending;
-    return escapeMarks(text);
+function escaped({ opening, exchanges }: Transcript): Transcript {
+  return {
+    opening: escapeMarks(opening),
+    exchanges: exchanges.map(({ typed, printed }) => ({ typed, printed: escapeMarks(printed) })),
   };
-  try {
-    const transcript: Transcript = { opening: shown(conversation.opening), exchanges: [] };
-    while (ending === undefined) {
-      const { value: typed, done } = await lines.next();
-      if (done) break;
-      if (!process.stdin.isTTY) process.stdout.write(`${typed}\n`);
-      transcript.exchanges.push({ typed, printed: shown(await conversation.type(typed)) });
-    }
-    if (ending === undefined) {
-      const reply = await conversation.closeInput('full');
-      if (reply.ending?.kind !== 'exit') return { transcript, exitCode: 'any' };
-      const last = transcript.exchanges.at(-1);
-      if (last) last.printed += shown(reply);
-      else transcript.opening += shown(reply);
-    }
-    return { transcript, exitCode: exitCodeOf(ending as Ending) };
-  } finally {
-    input.close();
-    await conversation.stop();
-  }
 }
 
-function exitCodeOf(ending: Ending): number {
-  if (ending.kind === 'exit') return ending.code;
-  const what = ending.kind === 'crash' ? `crashed (${ending.summary})` : ending.summary;
-  throw new InputError(`The solution ${what}, so nothing was saved.`);
+function exitCodeOf(ending?: Ending): number | 'any' {
+  if (!ending || ending.kind === 'exit') return ending?.code ?? 'any';
+  throw new InputError(`The solution ${describeEnding(ending)}, so nothing was saved.`);
 }

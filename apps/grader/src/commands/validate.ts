@@ -54,7 +54,7 @@ export async function validate(options: OwnProgram & { assignment: string }): Pr
     report(await checkReferenceGame(assignment, pen));
   }
   const solution = solutionOf(file, options);
-  if (solution) report(await checkSolution(assignment, solution, pen));
+  if (solution) report(await checkSolution(assignment, { ...options, ...solution }, pen));
   else
     say(
       '-',
@@ -78,8 +78,7 @@ function checkSamples(assignment: GameAssignment, pen: Pen): Promise<Outcome[]> 
 
 /** Some wordings cannot be read back, such as a miss that holds the words of a hit. Better to know before a class does. */
 async function checkReferenceGame(assignment: GameAssignment, pen: Pen): Promise<Outcome> {
-  const random = seededRandom(1);
-  const program = consoleProgram(() => startReferenceGame(assignment, random));
+  const program = consoleProgram((launch) => startReferenceGame(assignment, seededRandom(-launch)));
   const words = assignment.game === 'hangman' ? (assignment.words ?? classroomSecrets()) : [];
   const files = [{ path: 'words.txt', bytes: Buffer.from(words.join('\n')) }];
   const { verdicts } = await play({ assignment, files, isFinal: false, seed: 1 }, program);
@@ -93,7 +92,11 @@ async function checkReferenceGame(assignment: GameAssignment, pen: Pen): Promise
   };
 }
 
-async function checkSolution(assignment: Assignment, solution: OwnProgram, pen: Pen): Promise<Outcome> {
+async function checkSolution(
+  assignment: Assignment,
+  solution: OwnProgram & { assignment: string },
+  pen: Pen,
+): Promise<Outcome> {
   const workshop = await openOwnWorkshop(solution);
   const { result } = await checkHandIn(withNothingHidden(assignment), solution, workshop).finally(() =>
     workshop.close(),

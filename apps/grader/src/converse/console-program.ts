@@ -3,13 +3,14 @@ import type { Program } from './conversation.ts';
 
 const EXIT = { kind: 'exit', code: 0 } as const;
 
-/** A game in memory, standing in for a process. */
-export function consoleProgram(startGame: () => ConsoleGame): Program {
+/** A game in memory, standing in for a process. Its draws must depend on `launch` alone. */
+export function consoleProgram(startGame: (launch: number) => ConsoleGame): Program {
   return {
+    isRepeatable: true,
     mayPause: false,
     mayReadClock: false,
-    async start() {
-      const game = startGame();
+    async start(launch = 1) {
+      const game = startGame(launch);
       return {
         opening: { text: game.opening },
         async type(line) {

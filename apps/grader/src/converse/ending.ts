@@ -72,6 +72,12 @@ export function exitEnding(exit: Exit, output: string, limits: Limits, readCrash
   };
 }
 
+/** Completes "The program …". */
+export function describeEnding(ending?: Ending): string {
+  if (ending?.kind === 'crash') return `crashed (${ending.summary})`;
+  return ending?.kind === 'limit' ? ending.summary : 'ended';
+}
+
 /** The one limit that a busy machine could make a program reach. */
 export function isWallTimeOut({ ending }: Reply): boolean {
   return ending?.kind === 'limit' && ending.limit === 'wall';

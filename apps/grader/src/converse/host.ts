@@ -1,5 +1,6 @@
-// An order to a host is one line: ">name" runs that class or script, ">text" is typed into it, and "!" stops it.
+// An order to a host is one line: ">seed name" runs that class or script, ">text" is typed into it, and "!" stops it.
 // A reply is the program's output, then MARK, then "???" if it waits for input, or else three digits of exit code.
+import type { Limits } from '@gamemark/assignments';
 import type { Conversation, Ending, Patience, Reply } from './conversation.ts';
 import { failureToStart } from './ending.ts';
 import type { Session } from './session.ts';
@@ -29,14 +30,20 @@ export class Host {
     this.#options = options;
   }
 
-  async launch(main: string, cpuSecondsPerReply: number): Promise<Conversation> {
+  /** `seed` is what `formatLaunch` gives. */
+  async launch(
+    seed: string,
+    main: string,
+    limits: Limits,
+    cpuSecondsPerReply: number,
+  ): Promise<Conversation> {
     const { session, launches } = this.#idle.pop() ?? { session: await this.#startProcess(), launches: 0 };
-    session.renewLimits(cpuSecondsPerReply);
+    session.renewLimits(limits, cpuSecondsPerReply);
     const launch = new HostedLaunch(session, this.#options, async () => {
       if (launches + 1 < LAUNCHES_PER_PROCESS) this.#idle.push({ session, launches: launches + 1 });
       else await session.stop();
     });
-    launch.opening = await launch.type(main);
+    launch.opening = await launch.type(`${seed} ${main}`);
     return launch;
   }
 

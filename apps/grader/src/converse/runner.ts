@@ -10,6 +10,7 @@ import type { Conversation } from './conversation.ts';
 import type { CrashReader } from './ending.ts';
 import { FifoSupply } from './fifo-channel.ts';
 import { KernelWaiting } from './kernel-waiting.ts';
+import { LineCounters } from './line-counter.ts';
 import type { Prompts } from './prompts.ts';
 import { type Session, type SessionOptions, startSession } from './session.ts';
 import { byPrompts, type Waiting } from './waiting.ts';
@@ -22,8 +23,6 @@ export interface Manner {
   needsTerminal?: boolean;
   /** It opens /dev/stdin, which Node's own pipes do not allow. */
   needsRealPipe?: boolean;
-  /** It may seed its draws from its process id. */
-  readsPid?: boolean;
   /** It may take single keys, without Enter. */
   readsKeys?: boolean;
   readCrash?: CrashReader;
@@ -49,6 +48,7 @@ export class Runner {
   readonly usesHosts: boolean;
   readonly startsAhead: boolean;
   readonly #fifos = new FifoSupply(this.scratch);
+  readonly #lineCounters = new LineCounters(this.scratch);
   readonly #launcher: Launcher;
   readonly #isMetered: boolean;
 
@@ -63,7 +63,7 @@ export class Runner {
   async startProgram(request: LaunchRequest, manner: Manner): Promise<Conversation> {
     const terminal = manner.needsTerminal ? onTerminal(request) : undefined;
     return startSession({
-      ...(await this.#placed({ ...(terminal ?? request), readsPid: manner.readsPid })),
+      ...(await this.#placed(terminal ?? request)),
       ...(await this.#listening(manner, terminal !== undefined, request.limits)),
       cpuSecondsPerReply: CPU_SECONDS_PER_REPLY,
       omitsEnter: terminal && manner.readsKeys ? takesKeys : undefined,
@@ -97,9 +97,17 @@ export class Runner {
 
   async #placed(
     request: LaunchRequest,
-  ): Promise<Pick<SessionOptions, 'placement' | 'scratch' | 'limits' | 'isMetered' | 'spareOutput'>> {
+  ): Promise<
+    Pick<SessionOptions, 'placement' | 'scratch' | 'limits' | 'isMetered' | 'spareOutput' | 'lineCounter'>
+  > {
+    const lineCounter = request.countsLines ? this.#lineCounters.open() : undefined;
+    const counted = lineCounter && {
+      env: { ...request.env, GAMEMARK_LINES: lineCounter.path },
+      reads: [...request.reads, lineCounter.path],
+    };
     return {
-      placement: await this.#launcher.place(request, this.scratch),
+      placement: await this.#launcher.place({ ...request, ...counted }, this.scratch),
+      lineCounter,
       scratch: this.scratch,
       limits: request.limits,
       isMetered: this.#isMetered,

@@ -1,11 +1,13 @@
 import { sep } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import type { Limits } from '@gamemark/assignments';
 import { type Child, startChild } from '../launch/child.ts';
 import type { Placement } from '../launch/launch-types.ts';
 import type { Scratch } from '../launch/scratch.ts';
 import type { Channel } from './channel.ts';
 import type { Conversation, Ending, LimitName, Patience, Reply } from './conversation.ts';
 import { type CrashReader, type Exit, exitEnding, failureToStart, limitEnding } from './ending.ts';
+import type { LineCounter } from './line-counter.ts';
 import { nap } from './nap.ts';
 import type { Waiting } from './waiting.ts';
 import { SAMPLE_MS, Watchdog, type WatchdogOptions } from './watchdog.ts';
@@ -22,6 +24,7 @@ export interface SessionOptions extends WatchdogOptions {
   /** Whether a single character is to be typed without Enter just now. */
   omitsEnter?(pid: number): boolean;
   mayPause?: boolean;
+  lineCounter?: LineCounter;
 }
 
 /** How much of a reply is kept when it passes the output limit. */
@@ -46,6 +49,7 @@ export async function startSession(options: SessionOptions): Promise<Session> {
     );
   } catch (error) {
     channel.close();
+    options.lineCounter?.remove();
     await placement.release();
     throw error;
   }
@@ -96,6 +100,7 @@ export class Session implements Conversation {
     if (this.#stopped) return { text: '', ending: this.#ending };
     const isKey = line.length === 1 && this.#options.omitsEnter?.(this.#child.pid);
     this.#waiting.beforeTyping?.();
+    this.#options.lineCounter?.count();
     this.#options.channel.write(isKey ? line : `${line}\n`);
     const reply = await this.listen();
     // Line editors echo for themselves, whatever the terminal's setting.
@@ -127,9 +132,9 @@ export class Session implements Conversation {
   }
 
   /** For a host: what it runs next has the limits of a new launch. */
-  renewLimits(cpuSecondsPerReply: number): void {
+  renewLimits(limits: Limits, cpuSecondsPerReply: number): void {
     this.#printed = 0;
-    this.#watchdog.renew(cpuSecondsPerReply);
+    this.#watchdog.renew(limits, cpuSecondsPerReply);
   }
 
   async listen(): Promise<Reply> {
@@ -179,7 +184,8 @@ export class Session implements Conversation {
   }
 
   async #finish(output: string): Promise<Reply> {
-    const { limits, readCrash } = this.#options;
+    const { readCrash } = this.#options;
+    const { limits } = this.#watchdog;
     const text = this.#tidy(
       this.#breach && output.length > KEPT_OUTPUT ? `${output.slice(0, KEPT_OUTPUT)}…` : output,
     );
@@ -209,6 +215,7 @@ export class Session implements Conversation {
     this.#waiting.close?.();
     this.#options.channel.close();
     await this.#exited;
+    this.#options.lineCounter?.remove();
     await this.#options.placement.release();
   }
 }

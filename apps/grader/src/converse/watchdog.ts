@@ -23,6 +23,7 @@ const RUNNABLE_DISCOUNT = 25;
 export class Watchdog {
   /** Time that the current reply has spent neither on a processor nor waiting for one. */
   idleSeconds = 0;
+  limits: Limits;
   readonly #pid: number;
   readonly #placement: Placement;
   readonly #options: WatchdogOptions;
@@ -39,10 +40,12 @@ export class Watchdog {
     this.#pid = pid;
     this.#placement = placement;
     this.#options = options;
+    this.limits = options.limits;
     this.#cpuSecondsPerReply = options.cpuSecondsPerReply;
   }
 
-  renew(cpuSecondsPerReply: number): void {
+  renew(limits: Limits, cpuSecondsPerReply: number): void {
+    this.limits = limits;
     this.#cpuSecondsPerReply = cpuSecondsPerReply;
     this.#cpuBeforeLaunch = this.#cpuSeconds;
     this.#replies = 0;
@@ -76,7 +79,8 @@ export class Watchdog {
   }
 
   sample(): LimitName | undefined {
-    const { limits, isMetered } = this.#options;
+    const { limits } = this;
+    const { isMetered } = this.#options;
     const now = performance.now();
     // A long gap means that we were held up, and the program may have been waiting for us.
     const seconds = Math.min(now - Math.max(this.#sampledAt, this.#replyStartedAt), 4 * SAMPLE_MS) / 1000;

@@ -14,6 +14,12 @@ export function cleanText(printed: string): string {
     .replace(/\p{Variation_Selector}|\p{Cf}/gu, '');
 }
 
+/** Where an object lay in memory, as in `[C@6d06d69c`, differs from one run to the next and means nothing. */
+export function maskAddresses(text: string): string {
+  if (!text.includes('@') && !text.includes('0x')) return text;
+  return text.replace(/(?<=(?:[A-Z]\w{0,80};?)@)[0-9a-f]{5,8}\b(?!\.\w)|(?<=\b0x)[0-9a-f]{8,16}\b/g, '…');
+}
+
 /** Nobody reads further back than this, and a program may print its whole word list. */
 const READABLE_LENGTH = 20_000;
 

@@ -1,9 +1,12 @@
 import type { Ending } from '../converse/conversation.ts';
+import { maskAddresses } from '../dialect/text.ts';
 import { fail, pass, type TranscriptLine, type Verdict } from '../judge/verdict.ts';
 import type { ComparedTurn, Comparison } from './compare.ts';
+import { DIALOGUE_LAUNCH } from './play-dialogue.ts';
 import { linesOf } from './tokens.ts';
 
 const MOST_LINES = 24;
+const LAUNCH = { number: DIALOGUE_LAUNCH, game: 1 };
 
 /** The first thing that went wrong in a dialogue, with what led up to it. */
 export function explainComparison({ turns, badEnding }: Comparison, ending: Ending | undefined): Verdict {
@@ -15,7 +18,7 @@ export function explainComparison({ turns, badEnding }: Comparison, ending: Endi
     if (badEnding === undefined) return pass('The program followed the dialogue.');
     const location = ending?.kind === 'crash' ? ending.location : undefined;
     return fail(badEnding, {
-      evidence: { transcript: transcriptOf(played), location, reproduce: reproduce(played) },
+      evidence: { transcript: transcriptOf(played), location, reproduce: reproduce(played), launch: LAUNCH },
     });
   }
 
@@ -27,7 +30,12 @@ export function explainComparison({ turns, badEnding }: Comparison, ending: Endi
     : 'a line is missing';
   const wording = expected && { expected: expected.text, actual: printed?.text ?? '' };
   return fail(`${when}, ${problem}.`, {
-    evidence: { transcript: transcriptOf(shown, wrong), wording, reproduce: reproduce(shown) },
+    evidence: {
+      transcript: transcriptOf(shown, wrong),
+      wording,
+      reproduce: reproduce(shown),
+      launch: LAUNCH,
+    },
   });
 }
 
@@ -40,7 +48,7 @@ function transcriptOf(turns: readonly ComparedTurn[], wrong?: ComparedTurn): Tra
         const note = expected ? 'differs' : 'should not be here';
         return {
           kind: 'printed',
-          text: text.trimEnd().slice(0, 500),
+          text: maskAddresses(text.trimEnd().slice(0, 500)),
           ...(line === culprit?.line && { note }),
         };
       });

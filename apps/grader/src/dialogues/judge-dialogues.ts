@@ -1,14 +1,14 @@
 import type { DialoguesAssignment, MarkedDialogue } from '@gamemark/assignments';
 import { parseTranscript } from '@gamemark/engine';
-import type { LimitName, Program } from '../converse/conversation.ts';
+import type { Patience, Program } from '../converse/conversation.ts';
 import { fail, skipped, type Verdict, type Verdicts } from '../judge/verdict.ts';
 import { type Comparison, compareDialogue, isFollowed } from './compare.ts';
 import { explainComparison } from './explain.ts';
 import { Matcher } from './matcher.ts';
 import { type Played, playDialogue } from './play-dialogue.ts';
 
-/** What a reply gets on the first try, once a program has hung. It shrinks with each further hang. */
-const SHORT_PATIENCE_MS = { first: 1000, least: 250 };
+/** After this many hangs without a single pass, no more dialogues get the full limits. */
+const MOST_HANGS = 2;
 
 export async function judgeDialogues(assignment: DialoguesAssignment, program: Program): Promise<Verdicts> {
   const judge = new DialogueJudge(assignment, program);
@@ -27,12 +27,12 @@ export async function playAndCompare(
   assignment: DialoguesAssignment,
   dialogue: MarkedDialogue,
   program: Program,
-  patienceMs?: number,
+  patience?: Patience,
 ): Promise<{ played: Played; comparison: Comparison }> {
   const matcher = matcherFor(assignment, dialogue);
   const compare = (played: Played): Comparison => compareDialogue(dialogue, played, matcher);
   const isSettled = (soFar: Played): boolean => isFollowed(compare(soFar));
-  const played = await playDialogue(program, typedIn(dialogue), { patienceMs, isSettled });
+  const played = await playDialogue(program, typedIn(dialogue), { patience, isSettled });
   return { played, comparison: compare(played) };
 }
 
@@ -43,7 +43,7 @@ function typedIn({ text }: { text: string }): string[] {
 class DialogueJudge {
   readonly verdicts: Verdicts = {};
   /** What was typed before a limit was reached. `undefined` stands for the end of the input. */
-  private readonly hangs: { id: string; limit: LimitName; typed: (string | undefined)[] }[] = [];
+  private readonly hangs: { id: string; typed: (string | undefined)[] }[] = [];
 
   constructor(
     private readonly assignment: DialoguesAssignment,
@@ -52,42 +52,30 @@ class DialogueJudge {
 
   async judgeAll(dialogues: readonly MarkedDialogue[]): Promise<void> {
     const cutOff: MarkedDialogue[] = [];
-    for (const dialogue of dialogues) {
-      const patienceMs = this.patienceAfter(this.hangs.length + cutOff.length);
-      if (!(await this.judge(dialogue, patienceMs))) cutOff.push(dialogue);
-    }
-    // A program that works elsewhere may only be slow on these, so it gets full time until it hangs again.
-    const works = Object.values(this.verdicts).some(({ status }) => status === 'pass');
-    const hangsBefore = this.hangs.length;
+    for (const dialogue of dialogues)
+      if (!(await this.judge(dialogue, this.hangs.length > 0 ? 'brief' : 'full'))) cutOff.push(dialogue);
+    // A program may only be slow on these, so they get the full limits, unless it does nothing but hang.
     for (const dialogue of cutOff) {
-      if (works && this.hangs.length === hangsBefore) await this.judge(dialogue);
+      const works = Object.values(this.verdicts).some(({ status }) => status === 'pass');
+      if (works || this.hangs.length < MOST_HANGS) await this.judge(dialogue, 'full');
       else this.verdicts[dialogue.id] = skipped(this.hangs[0]?.id as string);
     }
   }
 
-  private patienceAfter(hangs: number): number | undefined {
-    const { first, least } = SHORT_PATIENCE_MS;
-    if (hangs === 0) return undefined;
-    // Sleep that did not make it hang may be a pause that every reply has.
-    const mayBeSlow = this.program.mayPause && this.hangs[0]?.limit !== 'wall';
-    return mayBeSlow ? first : Math.max(least, first / hangs);
-  }
-
-  /** False when patience ran out before there was a verdict. */
-  private async judge(dialogue: MarkedDialogue, patienceMs?: number): Promise<boolean> {
+  /** False when brief patience ran out before there was a verdict. */
+  private async judge(dialogue: MarkedDialogue, patience: Patience): Promise<boolean> {
     const lines = typedIn(dialogue);
     const sameHang = this.hangs.find(({ typed }) => typed.every((line, index) => line === lines[index]));
     if (sameHang) {
       this.verdicts[dialogue.id] = dialogue.hidden ? HIDDEN_FAILURE : skipped(sameHang.id);
       return true;
     }
-    const { played, comparison } = await playAndCompare(this.assignment, dialogue, this.program, patienceMs);
-    if (played.isCutOff) return false;
+    const { played, comparison } = await playAndCompare(this.assignment, dialogue, this.program, patience);
     if (played.ending?.kind === 'limit') {
+      if (patience === 'brief' && ['cpu', 'wall'].includes(played.ending.limit)) return false;
       const typed = played.transcript.exchanges.map((exchange) => exchange.typed);
       this.hangs.push({
         id: dialogue.id,
-        limit: played.ending.limit,
         typed: played.afterInput === undefined ? typed : [...typed, undefined],
       });
     }

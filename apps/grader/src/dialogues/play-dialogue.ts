@@ -1,6 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { straighten, type Transcript } from '@gamemark/engine';
-import type { Ending, Program, Reply } from '../converse/conversation.ts';
+import type { Ending, Patience, Program } from '../converse/conversation.ts';
 import { cleanText } from '../dialect/text.ts';
 
 export interface Played {
@@ -9,13 +8,13 @@ export interface Played {
   ending?: Ending;
   /** What it printed once its input was closed, if it was still waiting after the last line. */
   afterInput?: string;
-  /** We stopped waiting for a reply. */
-  isCutOff: boolean;
 }
 
+/** Every dialogue gets the same seed, so that adding, moving or hiding one changes no other. */
+export const DIALOGUE_LAUNCH = 1;
+
 interface PlayOptions {
-  /** Caps the milliseconds for each reply after the opening. */
-  patienceMs?: number;
+  patience?: Patience;
   /** Whether nothing that the program might yet do could matter. */
   isSettled(soFar: Played): boolean;
 }
@@ -24,24 +23,22 @@ interface PlayOptions {
 export async function playDialogue(
   program: Program,
   lines: readonly string[],
-  { patienceMs, isSettled }: PlayOptions,
+  { patience, isSettled }: PlayOptions,
 ): Promise<Played> {
-  const conversation = await program.start();
+  const conversation = await program.start(DIALOGUE_LAUNCH, patience);
   try {
     const { text, ending } = conversation.opening;
-    const played: Played = { transcript: { opening: plain(text), exchanges: [] }, ending, isCutOff: false };
+    const played: Played = { transcript: { opening: plain(text), exchanges: [] }, ending };
     for (const typed of lines) {
       if (played.ending) break;
-      const reply = await within(patienceMs, conversation.type(typed));
-      played.transcript.exchanges.push({ typed, printed: plain(reply?.text ?? '') });
-      if (!reply) return { ...played, isCutOff: true };
+      const reply = await conversation.type(typed);
+      played.transcript.exchanges.push({ typed, printed: plain(reply.text) });
       played.ending = reply.ending;
     }
     if (played.ending) return played;
     const waiting = { ...played, afterInput: '' };
     if (isSettled(waiting)) return waiting;
-    const last = await within(patienceMs, conversation.closeInput('full'));
-    if (!last) return { ...waiting, isCutOff: true };
+    const last = await conversation.closeInput('full');
     return { ...played, ending: last.ending, afterInput: plain(last.text) };
   } finally {
     await conversation.stop();
@@ -50,14 +47,4 @@ export async function playDialogue(
 
 export function plain(printed: string): string {
   return straighten(cleanText(printed));
-}
-
-async function within(patience: number | undefined, reply: Promise<Reply>): Promise<Reply | undefined> {
-  if (patience === undefined) return reply;
-  const timer = new AbortController();
-  try {
-    return await Promise.race([reply, sleep(patience, undefined, { signal: timer.signal })]);
-  } finally {
-    timer.abort();
-  }
 }

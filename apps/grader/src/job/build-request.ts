@@ -5,10 +5,16 @@ import type { SubmissionFile } from '../intake/submission.ts';
 const PROMPT_LINES = ['intro', 'next', 'peg', 'prompt', 'again'];
 const ENTRY_HINTS = { mastermind: ['MastermindGame', 'mastermind'], hangman: ['Hangman', 'HangmanWord'] };
 
-export function buildRequestFor(assignment: Assignment, files: readonly SubmissionFile[]): BuildRequest {
+export function buildRequestFor(
+  assignment: Assignment,
+  files: readonly SubmissionFile[],
+  seed = 1,
+): BuildRequest {
   const { languages, limits, java, name } = assignment;
-  const request = { files, languages, limits, javaRelease: java.release };
-  if (assignment.game === 'dialogues') return { ...request, prompts: [], entryHints: [name] };
+  const request = { files, languages, limits, javaRelease: java.release, seed };
+  // A dialogue may expect this year's number, as one that works out an age does.
+  if (assignment.game === 'dialogues')
+    return { ...request, prompts: [], entryHints: [name], clockYear: new Date().getUTCFullYear() };
   const lines = Object.entries(assignment.lines).filter(([id]) => PROMPT_LINES.includes(id));
   return {
     ...request,

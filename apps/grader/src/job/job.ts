@@ -20,9 +20,12 @@ export interface Findings {
   notes: string[];
   /** The start of one game, as a taste of the program. */
   transcript?: TranscriptLine[];
+  /** The seed that play went by, and whether it decided all of the program's draws. Missing if nothing was played. */
+  seed?: number;
+  isRepeatable?: boolean;
   /** A failure of ours. */
   error?: string;
-  /** An error or a wall-clock time-out may not recur, so these findings must not be reused. */
+  /** An error, or a time-out that a replay did not reach, may not recur, so these findings must not be reused. */
   isTransient: boolean;
 }
 

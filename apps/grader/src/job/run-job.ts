@@ -1,21 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Assignment, rubricOf } from '@gamemark/assignments';
 import { seededRandom } from '@gamemark/engine';
-import type { BuildFailure, Built, Workshop } from '../build/workshop-types.ts';
+import type { BuildFailure, Built, JavaClasses, Workshop } from '../build/workshop-types.ts';
 import { inspectClasses } from '../classes/inspect-classes.ts';
 import type { Program } from '../converse/conversation.ts';
-import { isWallTimeOut } from '../converse/ending.ts';
 import type { ClassEvidence } from '../judge/class-evidence.ts';
 import { closedOutputNotes } from '../judge/closed-output.ts';
 import { judgeHandIn } from '../judge/hand-in.ts';
 import { fail, notApplicable, pass, type Verdicts } from '../judge/verdict.ts';
 import { isOutOfRoom } from '../store/files.ts';
 import { buildRequestFor } from './build-request.ts';
+import { doubtsDraws, type Examined, examine } from './examine.ts';
 import { type Findings, failedWith, type Job } from './job.ts';
-import { observe } from './observe.ts';
-import { play } from './play.ts';
 
-const CHECKS_OF_DRAWS = ['random-secret', 'random-word', 'word-list'];
 const NO_SCRATCH_ROOM =
   'There is no room left in the temporary folder. Free some disk space, or name another folder in TMPDIR.';
 /** Play waits this long for the inspection's JVM. Then it starts another, so that two time-outs overlap. */
@@ -24,9 +21,10 @@ const HEAD_START_MS = 2000;
 /** Builds, plays and judges one hand-in. A failure of ours comes back as an error, never as a verdict. */
 export async function runJob(job: Job, workshop: Workshop): Promise<Findings> {
   try {
-    const request = buildRequestFor(job.assignment, job.files);
-    if (job.command)
-      return await examine(job, workshop.command(job.command.text, job.command.folder, request));
+    const request = buildRequestFor(job.assignment, job.files, job.seed);
+    const { command } = job;
+    if (command)
+      return findingsOf(job, await examine(job, workshop.command(command.text, command.folder, request)));
     const built = await workshop.build(request);
     if (!built.ok) return buildFailed(job, built);
     return await examineBuilt(job, built).finally(() => built.dispose());
@@ -39,28 +37,28 @@ async function examineBuilt(
   job: Job,
   { language, program = WITHOUT_MAIN, withFreshHashes, classes }: Built,
 ): Promise<Findings> {
-  const { assignment, files, seed } = job;
-
-  const evidence = classes && inspectClasses(classes, assignment, files, seededRandom(seed));
+  const evidence = classes && inspectSteadily(job, classes);
   if (classes?.sharesProcess) await Promise.race([evidence, sleep(HEAD_START_MS, undefined, { ref: false })]);
-  const examined = examine(job, program, evidence);
-  await Promise.allSettled([evidence, examined]);
-  const findings = await examined;
-  const needsSecondLook = withFreshHashes && doubtsDraws(findings);
-  return { language, ...(needsSecondLook ? await examine(job, withFreshHashes) : findings) };
+  const examining = examine(job, program, evidence);
+  await Promise.allSettled([evidence, examining]);
+  const first = await examining;
+  const examined = withFreshHashes && doubtsDraws(first) ? await examine(job, withFreshHashes) : first;
+  return { language, ...findingsOf(job, examined, await evidence) };
 }
 
-function doubtsDraws({ verdicts }: Findings): boolean {
-  return CHECKS_OF_DRAWS.some((id) => ['fail', 'undecided'].includes(verdicts[id]?.status ?? ''));
+/** A call that reached the wall-clock limit counts only if it does so in a second inspection too. */
+async function inspectSteadily(
+  { assignment, files, seed }: Job,
+  classes: JavaClasses,
+): Promise<ClassEvidence> {
+  const inspect = (): Promise<ClassEvidence> =>
+    inspectClasses(classes, assignment, files, seededRandom(seed));
+  const first = await inspect();
+  return first.hasStalled ? inspect() : first;
 }
 
-async function examine(job: Job, program: Program, inspection?: Promise<ClassEvidence>): Promise<Findings> {
-  let isTransient = false;
-  const watched = observe(program, (reply) => {
-    isTransient ||= isWallTimeOut(reply);
-  });
-  const { verdicts, notes, transcript } = await play(job, watched, inspection);
-  const classes = await inspection;
+function findingsOf(job: Job, examined: Examined, classes?: ClassEvidence): Findings {
+  const { verdicts, notes, transcript, isRepeatable, clockDoubt } = examined;
   return {
     verdicts: {
       build: pass(job.command ? 'The command ran as typed.' : 'Built without errors.'),
@@ -68,10 +66,12 @@ async function examine(job: Job, program: Program, inspection?: Promise<ClassEvi
       ...(classes?.structure ?? withoutClasses(job.assignment)),
       ...judgeHandIn(job.assignment, job),
     },
-    holds: [],
+    holds: clockDoubt ? [clockDoubt] : [],
     notes: [...notes, ...closedOutputNotes(job.files, verdicts), ...(classes?.advice ?? [])],
     transcript,
-    isTransient: isTransient || classes?.hasStalled === true,
+    seed: job.seed,
+    isRepeatable,
+    isTransient: clockDoubt !== undefined,
   };
 }
 
@@ -112,6 +112,7 @@ function buildFailed(job: Job, failure: BuildFailure): Findings {
 
 /** Java classes without a `main` can still earn what the classes show. */
 const WITHOUT_MAIN: Program = {
+  isRepeatable: true,
   mayPause: false,
   mayReadClock: false,
   async start() {

@@ -20,6 +20,10 @@ export interface Evidence {
   output?: string;
   /** How to see the fault by hand. */
   reproduce?: string;
+  /** The launch that showed the fault, and which of its games did. Only where launches can be repeated. */
+  launch?: { number: number; game: number };
+  /** What to type to play that launch. */
+  command?: string;
 }
 
 export interface Verdict {

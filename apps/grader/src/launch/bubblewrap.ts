@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { chmodSync, chownSync, lstatSync, readdirSync, readlinkSync, statfsSync } from 'node:fs';
 import { posix } from 'node:path';
 import { execa } from 'execa';
@@ -9,7 +8,7 @@ import type { Launcher, LaunchRequest, Placement } from './launch-types.ts';
 
 const HOME = '/tmp/submission';
 const ORIGINAL = '/submission';
-const PID_RANGE = 512;
+const COPY_AND_RUN = `cp -R ${ORIGINAL} ${HOME} && cd "$1" && shift && exec "$@"`;
 
 /** The kernel exempts root from the process limit, so root starts the sandbox as nobody. */
 const IDENTITY = IS_ROOT ? { uid: NOBODY, gid: NOBODY } : {};
@@ -37,7 +36,7 @@ export const bubblewrap: Launcher = {
         ...(request.access ? ['--chdir', cwd] : []),
         '--',
         ...['prlimit', ...kernelLimits(request), '--'],
-        ...(request.access ? [] : ['sh', '-c', copyAndRun(request), 'launch', cwd]),
+        ...(request.access ? [] : ['sh', '-c', COPY_AND_RUN, 'launch', cwd]),
         ...request.command,
       ],
       options: { cwd: '/', env: studentEnvironment(request, HOME), ...IDENTITY },
@@ -65,12 +64,6 @@ export async function sandboxProblem(): Promise<string | undefined> {
     `The sandbox, bubblewrap, does not work here (${trial.stderr.trim() || trial.originalMessage}). ` +
     'It needs unprivileged user namespaces, and version 0.7 or newer: sudo apt install bubblewrap'
   );
-}
-
-/** Process ids start afresh in each sandbox, so some are used up for a program that may seed from its own. */
-function copyAndRun({ readsPid }: LaunchRequest): string {
-  const run = readsPid ? `for _ in $(seq ${randomInt(PID_RANGE)}); do (:); done; "$@"; exit` : 'exec "$@"';
-  return `cp -R ${ORIGINAL} ${HOME} && cd "$1" && shift && { ${run}; }`;
 }
 
 let help: Promise<string> | undefined;

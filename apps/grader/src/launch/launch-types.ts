@@ -17,8 +17,8 @@ export interface LaunchRequest {
   limits: Limits;
   /** Java and Node reserve far more addresses than they use, so only their data can be capped. */
   reservesAddresses?: boolean;
-  /** Its process id must differ between launches, as it does outside a sandbox. */
-  readsPid?: boolean;
+  /** It is told how many lines have been typed, which moves a seeded program's clock. */
+  countsLines?: boolean;
 }
 
 /** How to start one launch, and how to tidy up after it. */

@@ -1,9 +1,9 @@
 import type { Replay } from '@gamemark/engine';
-import type { Ending } from '../converse/conversation.ts';
+import { describeEnding } from '../converse/ending.ts';
 import type { EndingReader } from '../dialect/endings.ts';
 import { isBroken, type Step } from '../dialect/step.ts';
 import { fail, pass, type Verdict } from '../judge/verdict.ts';
-import { excerptUpTo } from './excerpt.ts';
+import { evidenceUpTo } from './excerpt.ts';
 import { finalTurn, type Game, type Turn } from './game.ts';
 
 /** A judge's answer when its situation never came up. The referee works out why. */
@@ -23,7 +23,7 @@ export function judgeRuns<T extends Turn>(
 ): Verdict {
   for (const game of games) {
     const start = game.opening.at(-1) as Step;
-    if (game.replays === 0 && game.start === 'over')
+    if ((game.replays === 0 && game.start === 'over') || isUnluckyDraw(game, games))
       return stopped(game, start, 'before it asked for a guess');
     const broken = game.turns.find((turn) => isBroken(turn) && !isExcused(turn));
     if (broken) return stopped(game, broken, `in game ${game.number}, after "${broken.typed}" was typed`);
@@ -32,17 +32,35 @@ export function judgeRuns<T extends Turn>(
   return pass(`Played ${games.length} games, ${guesses} guesses in all.`);
 }
 
+/** Whether a game's start broke because of its draw: so did a launch's, or as late a game elsewhere did not. */
+function isUnluckyDraw(game: Game, games: readonly Game[]): boolean {
+  const causeOf = ({ opening }: Game): unknown => {
+    const ending = opening.at(-1)?.ending;
+    if (!ending || ending.kind === 'exit') return undefined;
+    return ending.kind === 'crash' ? (ending.location?.line ?? ending.summary) : ending.limit;
+  };
+  // Playing again may break only after a loss.
+  const followsWin = (each: Game): boolean | undefined =>
+    games[games.indexOf(each) - 1]?.turns.at(-1)?.saysWon;
+  const cause = causeOf(game);
+  const showsLuck = (other: Game): boolean =>
+    other.replays === 0
+      ? causeOf(other) === cause
+      : other.replays >= game.replays && other.start === 'ready' && followsWin(other) === followsWin(game);
+  return cause !== undefined && games.some(showsLuck);
+}
+
 export function stopped(game: Game, step: Step, when: string): Verdict {
   const { ending } = step;
   // A limit's summary is a long clause of its own.
   const message =
     ending?.kind === 'limit'
       ? `${when.charAt(0).toUpperCase()}${when.slice(1)}, the program ${ending.summary}.`
-      : `The program ${describe(ending)} ${when}.`;
+      : `The program ${describeEnding(ending)} ${when}.`;
   return fail(message, {
     hint: causeOfBreak(step),
     evidence: {
-      transcript: excerptUpTo(game, { step, note: 'the game should go on' }),
+      ...evidenceUpTo(game, { step, note: 'the game should go on' }),
       location: ending?.kind === 'crash' ? ending.location : undefined,
     },
   });
@@ -63,26 +81,20 @@ export function judgeReplay(
     fail(message, {
       hint: causeOfBreak(step) ?? hint,
       evidence: {
-        transcript: excerptUpTo(game, { step, note }),
+        ...evidenceUpTo(game, { step, note }),
         location: step.ending?.kind === 'crash' ? step.ending.location : undefined,
       },
     });
-  const crashLine = ({ opening }: Game): number | undefined => {
-    const ending = opening.at(-1)?.ending;
-    return ending?.kind === 'crash' ? ending.location?.line : undefined;
-  };
-  // A draw that can crash any game's start is the fault of `runs`.
-  const atLaunch = games.filter(({ replays }) => replays === 0).flatMap((game) => crashLine(game) ?? []);
-  for (const game of games.filter((each) => !atLaunch.includes(crashLine(each) ?? 0))) {
+  for (const game of games.filter((each) => !isUnluckyDraw(each, games))) {
     const start = game.opening.at(-1) as Step;
     if (game.replays > 0 && game.start === 'over') {
-      const what = start.ending ? describe(start.ending) : 'asked again';
+      const what = start.ending ? describeEnding(start.ending) : 'asked again';
       const hint = 'The answer is compared wrongly (in Java, use equals), or the last game is not reset.';
       return failure(game, start, `After "${yes}", the program ${what}.`, 'a new game should start', hint);
     }
     const last = finalTurn(game);
     if (last?.next === 'nothing' && breaksAtReplayPrompt(last, endings)) {
-      const message = `The program asked about another game, but ${describe(last.ending)} without waiting for the answer.`;
+      const message = `The program asked about another game, but ${describeEnding(last.ending)} without waiting for the answer.`;
       return failure(game, last, message, 'should wait for an answer', LEFTOVER_LINE_BREAK);
     }
     if (last && !isBroken(last) && (last.next === 'nothing' || last.next === 'guess')) {
@@ -91,7 +103,7 @@ export function judgeReplay(
     }
     const [answer, end = answer] = game.farewell ?? [];
     if (answer && end?.ending?.kind !== 'exit') {
-      const what = answer.ending ? describe(answer.ending) : 'went on';
+      const what = answer.ending ? describeEnding(answer.ending) : 'went on';
       const hint = 'The loop that repeats games does not stop on this answer.';
       return failure(game, answer, `After "${no}", the program ${what}.`, 'the program should end', hint);
     }
@@ -108,9 +120,4 @@ function causeOfBreak({ text, ending }: Step): string | undefined {
   const isScannerEmpty =
     ending.summary.includes('NoSuchElementException') && text.includes('java.util.Scanner');
   return isScannerEmpty ? EMPTY_SCANNER : undefined;
-}
-
-function describe(ending?: Ending): string {
-  if (ending?.kind === 'crash') return `crashed (${ending.summary})`;
-  return ending?.kind === 'limit' ? ending.summary : 'ended';
 }

@@ -1,6 +1,6 @@
 import { fail, pass, type Verdict } from '../judge/verdict.ts';
 import type { Unseen } from './common-judges.ts';
-import { excerpt } from './excerpt.ts';
+import { excerpt, launchOf } from './excerpt.ts';
 import type { Game } from './game.ts';
 
 /** The chance that fair, independent draws fail any expectation of one check. */
@@ -59,11 +59,11 @@ export function judgeDraws(
 }
 
 /**
- * Leaves out each draw that repeats one from the same second, as a program seeded from the clock
+ * Leaves out each draw that repeats one from the same second, as a program seeded from a real clock
  * does that only because we play so fast. What remains is no less likely to show anything new.
  */
-export function withoutEchoes<T>(draws: readonly Draw<T>[], mayReadClock: boolean): Draw<T>[] {
-  if (!mayReadClock) return [...draws];
+export function withoutEchoes<T>(draws: readonly Draw<T>[], hasRealClock: boolean): Draw<T>[] {
+  if (!hasRealClock) return [...draws];
   const kept: Draw<T>[] = [];
   for (const draw of draws) {
     const { replays, drawnBetween } = draw.game;
@@ -85,13 +85,14 @@ export function withoutEchoes<T>(draws: readonly Draw<T>[], mayReadClock: boolea
  */
 export function expectVariety<T>(
   all: readonly Draw<T>[],
-  options: { chance: number; mayReadClock: boolean; noun: string; show(value: T): string },
+  options: { chance: number; hasRealClock: boolean; noun: string; show(value: T): string },
 ): Expectation[] {
-  const { chance, mayReadClock, noun, show } = options;
+  const { chance, hasRealClock, noun, show } = options;
   const explain = (message: string, hint: string, shown: Draw<T>[]): Verdict =>
     fail(`${message} ${FALSE_ALARM_NOTE}`, {
       hint,
       evidence: {
+        launch: shown[0] && launchOf(shown[0].game),
         transcript: shown.slice(0, 2).flatMap(({ game }) => excerpt(game, game.turns.slice(-1))),
         reproduce: `Print the ${noun} at the start of each game, and compare a few games in one run and in several.`,
       },
@@ -99,7 +100,7 @@ export function expectVariety<T>(
   const differ = (one: Draw<T>, other: Draw<T>): boolean => String(one.value) !== String(other.value);
   const firsts = withoutEchoes(
     all.filter(({ game }) => game.replays === 0),
-    mayReadClock,
+    hasRealClock,
   );
   const pairs = all.slice(1).flatMap((draw, index) => {
     const previous = all[index] as Draw<T>;
@@ -107,7 +108,7 @@ export function expectVariety<T>(
   });
   const timely = pairs.filter(
     ({ previous, draw }) =>
-      !mayReadClock || secondOf(previous.game.drawnBetween[1]) < secondOf(draw.game.drawnBetween[0]),
+      !hasRealClock || secondOf(previous.game.drawnBetween[1]) < secondOf(draw.game.drawnBetween[0]),
   );
   const launches: Expectation = {
     kind: 'launches-vary',

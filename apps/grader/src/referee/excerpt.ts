@@ -1,5 +1,5 @@
 import type { Step } from '../dialect/step.ts';
-import type { TranscriptLine } from '../judge/verdict.ts';
+import type { Evidence, TranscriptLine } from '../judge/verdict.ts';
 import type { Game } from './game.ts';
 
 /** A remark on a step: beside the printed line that holds `on`, or else beside its last statement. */
@@ -29,10 +29,15 @@ export function excerpt(game: Game, shown: readonly Step[], remark?: Remark): Tr
 }
 
 /** The remarked step, after up to `context` of the steps before it. */
-export function excerptUpTo(game: Game, remark: Remark, context = 1): TranscriptLine[] {
+export function evidenceUpTo(game: Game, remark: Remark, context = 1): Evidence {
   const steps = [...game.opening, ...game.turns, ...(game.farewell ?? [])];
   const index = steps.indexOf(remark.step);
-  return excerpt(game, steps.slice(Math.max(0, index - context), index), remark);
+  const transcript = excerpt(game, steps.slice(Math.max(0, index - context), index), remark);
+  return { transcript, launch: launchOf(game) };
+}
+
+export function launchOf({ launch, replays }: Game): Evidence['launch'] {
+  return { number: launch, game: replays + 1 };
 }
 
 export function excerptOfStart(game: Game): TranscriptLine[] {

@@ -9,7 +9,12 @@ export interface Turn extends Step, Announcement {
 
 /** The record of one game. */
 export interface Game<T extends Turn = Turn> {
+  /** A game that is played again with the same secret keeps its number. */
   number: number;
+  launch: number;
+  isRepeated?: boolean;
+  /** The lines that were typed in this launch before the game was asked for. */
+  linesBefore: number;
   /** How many games this launch had already played. */
   replays: number;
   /** Milliseconds on the wall clock between which the secret was drawn. */

@@ -1,5 +1,6 @@
 import { type Assignment, rubricOf } from '@gamemark/assignments';
 import { skipped, type TranscriptLine, undecided, type Verdict, type Verdicts } from '../judge/verdict.ts';
+import type { Allowance } from './allowance.ts';
 import type { Unseen } from './common-judges.ts';
 import { excerptOfStart } from './excerpt.ts';
 import type { Game } from './game.ts';
@@ -9,6 +10,8 @@ export interface Ruling {
   verdicts: Verdicts;
   notes: string[];
   transcript?: TranscriptLine[];
+  /** The guard on the length of a job cut play short. */
+  ranOutOfTime?: boolean;
 }
 
 export type Judged = Record<string, Verdict | Unseen>;
@@ -23,7 +26,7 @@ const NOT_REACHED = 'Play did not reach everything that the checks need to see.'
 /** Gives every check of play a verdict: one that saw nothing was blocked by a fault, or else is undecided. */
 export function rule(
   assignment: Assignment,
-  { games, isHurried }: { games: readonly Game[]; isHurried: boolean },
+  { games, allowance }: { games: readonly Game[]; allowance: Allowance },
   judged: Judged,
 ): Ruling {
   const items = rubricOf(assignment).filter(({ group }) => group === 'logic' || group === 'wording');
@@ -35,7 +38,8 @@ export function rule(
   const unseen = blocker ? skipped(blocker.id) : undecided(doubt, { transcript });
   return {
     verdicts: Object.fromEntries(items.map(({ id }) => [id, judged[id] ?? unseen])),
-    notes: isHurried ? [SMALLER_SAMPLE] : [],
+    ranOutOfTime: allowance.ranOutOfTime,
+    notes: allowance.isHurried ? [SMALLER_SAMPLE] : [],
     transcript,
   };
 }

@@ -3,47 +3,55 @@ import type { Question, Replay } from '@gamemark/engine';
 import type { Conversation, Program, Reply } from '../converse/conversation.ts';
 import { answerAside, answerOpening, endsInGuessPrompt, UNANSWERABLE } from '../dialect/questions.ts';
 import type { Step } from '../dialect/step.ts';
-import { cleanText } from '../dialect/text.ts';
+import { cleanText, maskAddresses } from '../dialect/text.ts';
+import { Allowance } from './allowance.ts';
 import { type Dialect, type Game, openingText, type Turn } from './game.ts';
 
 const MOST_QUESTIONS = 12;
 const MOST_ASIDES = 3;
-const MOST_FALSE_STARTS = 8;
-/** After this long we play only what a verdict cannot do without. */
-const PAUSING_PROGRAM_SECONDS = 10;
-const ANY_PROGRAM_SECONDS = 90;
-const LAST_CALL_SECONDS = 180;
-/** Reaching the output limit can take a second each time. */
-const FLOODS = { hurry: 4, most: 8 };
+const MOST_FALSE_STARTS = 16;
+const MOST_FAILED_REPLAYS = 6;
 
 /** Seats a program for one game after another, and keeps the record. */
 export class Table<T extends Turn> {
   readonly games: Game<T>[] = [];
-  /** A limit of time or memory is slow to reach, so one ends the play. */
-  private hasReachedLimit = false;
-  private floods = 0;
+  readonly allowance: Allowance;
+  /** Not counting those that were made again. */
+  launches = 0;
   private conversation?: Conversation;
-  private replayWorks = true;
-  private readonly startedAt = Date.now();
+  /** How many times in a row playing again has started no game. */
+  private failedReplays = 0;
+  private drawn = 0;
+  /** What has been typed in the current launch. */
+  private typed: string[] = [];
 
   constructor(
     private readonly program: Program,
     private readonly dialect: Dialect,
     private readonly spec: { questions: readonly Question[]; replay: Replay | null },
-  ) {}
+  ) {
+    this.allowance = new Allowance(program);
+  }
 
   get isHurried(): boolean {
-    const allowed = this.program.mayPause ? PAUSING_PROGRAM_SECONDS : ANY_PROGRAM_SECONDS;
-    return this.seconds > allowed || this.floods >= FLOODS.hurry;
+    return this.allowance.isHurried;
   }
 
   get isClosed(): boolean {
-    return (
-      this.hasReachedLimit ||
-      this.floods >= FLOODS.most ||
-      this.neverStarts ||
-      this.seconds > LAST_CALL_SECONDS
-    );
+    return this.allowance.isSpent || this.neverStarts;
+  }
+
+  get canRepeat(): boolean {
+    return this.program.isRepeatable;
+  }
+
+  /** Whether the secret could come from a clock that stands still between quick games. */
+  get hasRealClock(): boolean {
+    return this.program.mayReadClock && !this.program.isRepeatable;
+  }
+
+  get linesInLaunch(): number {
+    return this.typed.length;
   }
 
   /** Whether the program now waits to hear if we will play again. */
@@ -55,18 +63,21 @@ export class Table<T extends Turn> {
 
   /** Starts a game: by playing again if that is wanted and possible, else by a new launch. */
   async newGame(wantsReplay: boolean): Promise<Game<T>> {
-    const isReplay = wantsReplay && this.replayWorks && this.offersReplay;
-    if (!isReplay) await this.leave();
-    const from = Date.now();
-    const opening = [isReplay ? await this.send(this.spec.replay?.yes ?? '') : await this.launch()];
-    const start = await this.answerQuestions(opening, isReplay);
-    const replays = isReplay ? (this.games.at(-1)?.replays ?? 0) + 1 : 0;
-    const number = this.games.length + 1;
-    const game: Game<T> = { number, replays, drawnBetween: [from, Date.now()], opening, start, turns: [] };
-    if (start === 'ready') this.dialect.endings.learn(openingText(game));
-    else if (isReplay) this.replayWorks = false;
-    this.games.push(game);
-    return game;
+    const last = this.games.at(-1);
+    const number = ++this.drawn;
+    if (last && wantsReplay && this.failedReplays < MOST_FAILED_REPLAYS && this.offersReplay)
+      return this.begin({ number, launch: last.launch, replays: last.replays + 1 });
+    await this.leave();
+    return this.begin({ number, launch: (this.program.firstLaunch ?? 1) + this.launches++, replays: 0 });
+  }
+
+  /** Starts a game over with the same secret. Unless it was its launch's first, it must be the latest game. */
+  async repeatGame({ number, launch, replays, linesBefore }: Game<T>): Promise<Game<T>> {
+    const earlier = this.typed.slice(0, linesBefore);
+    await this.leave();
+    if (replays > 0) await this.launch(launch);
+    for (const line of earlier) await this.send(line);
+    return this.begin({ number, launch, replays, isRepeated: true });
   }
 
   /** Types the lines of one move, and gets past any prompt that is no part of the game. */
@@ -83,6 +94,7 @@ export class Table<T extends Turn> {
       latest = reply.text;
       add(reply);
     }
+    this.allowance.countMove(step);
     return step;
   }
 
@@ -132,13 +144,32 @@ export class Table<T extends Turn> {
     this.conversation = undefined;
   }
 
-  /** A program seeded from the clock repeats itself until the clock moves on. */
+  /** A program seeded from a real clock repeats itself until that clock moves on. */
   async awaitNextSecond(): Promise<void> {
-    await sleep(1010 - (Date.now() % 1000));
+    if (this.hasRealClock) await sleep(1010 - (Date.now() % 1000));
   }
 
-  private get seconds(): number {
-    return (Date.now() - this.startedAt) / 1000;
+  private async begin(place: Pick<Game, 'number' | 'launch' | 'replays' | 'isRepeated'>): Promise<Game<T>> {
+    const isReplay = place.replays > 0;
+    const from = Date.now();
+    const linesBefore = isReplay ? this.typed.length : 0;
+    const opening = [
+      isReplay ? await this.send(this.spec.replay?.yes ?? '') : await this.launch(place.launch),
+    ];
+    const start = await this.answerQuestions(opening, isReplay);
+    const game: Game<T> = {
+      ...place,
+      linesBefore,
+      drawnBetween: [from, Date.now()],
+      opening,
+      start,
+      turns: [],
+    };
+    if (start === 'ready') this.dialect.endings.learn(openingText(game));
+    // One draw that crashes does not show that playing again never works.
+    if (isReplay) this.failedReplays = start === 'ready' ? 0 : this.failedReplays + 1;
+    this.games.push(game);
+    return game;
   }
 
   private async answerQuestions(opening: Step[], isReplay: boolean): Promise<Game['start']> {
@@ -173,19 +204,20 @@ export class Table<T extends Turn> {
     return answer === '' && step.text.trim() === '' && !step.ending ? this.send('x') : step;
   }
 
-  private async launch(): Promise<Step> {
-    this.conversation = await this.program.start();
+  private async launch(number: number): Promise<Step> {
+    this.typed = [];
+    this.conversation = await this.program.start(number, this.allowance.limitsReached > 0 ? 'brief' : 'full');
     return this.note(this.conversation.opening);
   }
 
   private async send(typed: string): Promise<Step> {
     if (!this.conversation) throw new Error('No program is running.');
+    this.typed.push(typed);
     return this.note(await this.conversation.type(typed), typed);
   }
 
   private note({ text, ending }: Reply, typed?: string): Step {
-    if (ending?.kind === 'limit' && ending.limit === 'output') this.floods++;
-    else if (ending?.kind === 'limit') this.hasReachedLimit = true;
-    return { typed, text: cleanText(text), ending };
+    this.allowance.count({ text, ending });
+    return { typed, text: maskAddresses(cleanText(text)), ending };
   }
 }

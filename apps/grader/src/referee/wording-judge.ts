@@ -4,7 +4,7 @@ import type { LineReader } from '../dialect/line-reader.ts';
 import type { Step } from '../dialect/step.ts';
 import { fail, pass, type Verdict } from '../judge/verdict.ts';
 import type { Unseen } from './common-judges.ts';
-import { excerptUpTo } from './excerpt.ts';
+import { evidenceUpTo } from './excerpt.ts';
 import type { Game } from './game.ts';
 
 export type Values = Record<string, string | number | undefined>;
@@ -55,15 +55,15 @@ function slip<Id extends string>(reader: LineReader<Id>, line: Line, occasion: O
   const actual =
     reader.closest(occasion.line, expected, meant || text) ??
     (meant ? meant.trim().slice(0, 200) : undefined);
-  const transcript = excerptUpTo(game, { step, note: `should say: ${expected}`, on: actual }, 0);
+  const evidence = evidenceUpTo(game, { step, note: `should say: ${expected}`, on: actual }, 0);
   if (actual === undefined) {
     return fail(`The program did not print "${expected}".`, {
       hint: 'The line is left out, or put in other words. Copy it from the handout.',
-      evidence: { transcript },
+      evidence,
     });
   }
   return fail('This line differs from the handout.', {
     hint: 'The line is mistyped or reworded. Copy it from the handout.',
-    evidence: { transcript, wording: { expected, actual } },
+    evidence: { ...evidence, wording: { expected, actual } },
   });
 }

@@ -7,7 +7,7 @@ import { type ComparedLine, compareWording } from './wording-difference.ts';
 
 /** A verdict's message, evidence and likely cause, as lines of text. */
 export function explanationText({ message, hint, evidence = {} }: Verdict, pen: Pen): string[] {
-  const { transcript = [], wording, location, output, reproduce } = evidence;
+  const { transcript = [], wording, location, output, reproduce, command } = evidence;
   const prose = (text: string): string[] => wrap(plainText(text), pen.width);
   const exhibits = [
     wording ? wordingText(wording, pen) : [],
@@ -20,7 +20,16 @@ export function explanationText({ message, hint, evidence = {} }: Verdict, pen: 
     ...(location ? locationText(location, pen) : []),
     ...(hint ? prose(`Likely cause: ${hint}`) : []),
     ...(reproduce ? prose(reproduce) : []),
+    ...(command ? [...prose(runSentence(evidence)), `  ${pen.bold(plainLine(command))}`] : []),
   ];
+}
+
+/** Leads up to the command that plays the evidence's launch. */
+export function runSentence({ launch }: Evidence): string {
+  const game = launch?.game ?? 1;
+  return game > 1
+    ? `To play that launch yourself (this was its game ${game}):`
+    : 'To play that launch yourself:';
 }
 
 export function wordingText(wording: NonNullable<Evidence['wording']>, pen: Pen): string[] {

@@ -3,9 +3,9 @@ import { InputError } from '@gamemark/engine';
 import pMap from 'p-map';
 import { byName } from '../intake/class-list.ts';
 import type { Student } from '../intake/student.ts';
-import { digestOf } from '../store/digest.ts';
 import { loadRecords, loadState, retireRecords, type StudentRecord, saveState } from '../store/records.ts';
-import { type Grading, gradeStudent, withoutPoints } from './grade-student.ts';
+import { checksKey, isKeyOf, withoutPoints } from './assignment-keys.ts';
+import { type Grading, gradeStudent } from './grade-student.ts';
 import { graderBuild } from './grader-build.ts';
 import type { GradeOptions } from './options.ts';
 import { showProgress } from './progress.ts';
@@ -80,9 +80,11 @@ export async function regradeStudent(
     ...gradingOf(assignment, options, session),
     freshSince: Number.POSITIVE_INFINITY,
     isRegrade: true,
+    ownSeed: options.seed,
   };
   const others = loadRecords(session.out).filter(({ identity }) => identity.id !== student.identity.id);
-  if (others.some(({ assignmentKey }) => assignmentKey !== grading.assignmentKey))
+  const keys = new Set(others.map(({ assignmentKey }) => assignmentKey));
+  if ([...keys].some((key) => !isKeyOf(key, assignment)))
     throw new InputError(
       'The assignment has changed since the class was graded. Grade the whole class, without --student.',
     );
@@ -92,14 +94,14 @@ export async function regradeStudent(
 
 function gradingOf(
   whole: Assignment,
-  { seed }: GradeOptions,
+  { seed = 1 }: GradeOptions,
   session: Session,
 ): Omit<Grading, 'freshSince' | 'isRegrade'> {
   const assignment = withoutPoints(whole);
   return {
     ...session,
     assignment,
-    assignmentKey: digestOf(JSON.stringify(assignment)),
+    assignmentKey: checksKey(assignment),
     seed,
     build: graderBuild(),
   };

@@ -8,6 +8,7 @@ import type { EarlierResults } from '../store/earlier-results.ts';
 import type { OutFolder } from '../store/out-folder.ts';
 import { sourceFolder, sourcePath } from '../store/output-paths.ts';
 import { loadRecord, type StudentRecord, saveRecord } from '../store/records.ts';
+import { wordsInFindings } from './assignment-keys.ts';
 import type { JobRunner } from './job-runner.ts';
 import { tidiedFiles } from './tidied-files.ts';
 
@@ -16,6 +17,8 @@ export interface Grading {
   assignment: Assignment;
   assignmentKey: string;
   seed: number;
+  /** A seed that the instructor chose for this student alone. */
+  ownSeed?: number;
   build: string;
   /** Findings from before this time are not reused. */
   freshSince: number;
@@ -37,12 +40,22 @@ const NO_SOURCE = 'The hand-in has no Java, Python, C, C++ or JavaScript source 
 /** Reads one student's files, grades them unless the saved findings still hold, and saves the outcome. */
 export async function gradeStudent(student: Student, grading: Grading): Promise<Graded> {
   const { identity } = student;
-  const { assignment, assignmentKey, seed, build, runner, out } = grading;
+  const { assignment, assignmentKey, build, runner, out } = grading;
   const saved = loadRecord(out, identity.id);
   const { files, intake } = await tidiedFiles(student, saved, build, out);
+  const isUnchanged = saved?.intake.filesKey === intake.filesKey && saved.assignmentKey === assignmentKey;
+  const ownSeed = grading.ownSeed ?? (isUnchanged ? saved.ownSeed : undefined);
+  const seed = ownSeed ?? grading.seed;
   const job: Job = { files, isFinal: true, assignment, seed };
   const circumstances = hasSource(files) ? await runner.fingerprint(job) : intake.problems.join();
-  const jobKey = digestOf(intake.filesKey, assignmentKey, String(seed), circumstances, build);
+  const jobKey = digestOf(
+    intake.filesKey,
+    assignmentKey,
+    wordsInFindings(assignment, files),
+    String(seed),
+    circumstances,
+    build,
+  );
 
   const isReused =
     saved?.jobKey === jobKey && saved.gradedAt >= grading.freshSince && isLasting(saved.findings);
@@ -56,14 +69,9 @@ export async function gradeStudent(student: Student, grading: Grading): Promise<
   if (saved && (isNewHandIn || grading.isRegrade)) grading.earlier.keep(saved);
   if (isNewHandIn) out.sweep((path) => path.startsWith(sourceFolder(identity.id)));
   for (const { path, bytes } of files) out.publish(sourcePath(identity.id, path), bytes);
-  const record = { identity, intake, findings, jobKey, assignmentKey, gradedAt };
+  const record = { identity, intake, findings, jobKey, assignmentKey, ownSeed, gradedAt };
   saveRecord(out, record);
   return { record, isReused };
-}
-
-/** What a job may know. Points are applied afterwards, so that changing them needs no replay. */
-export function withoutPoints(assignment: Assignment): Assignment {
-  return { ...assignment, points: {}, manual: {}, late: null };
 }
 
 function isLasting({ isTransient, error }: Findings): boolean {

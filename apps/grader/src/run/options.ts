@@ -11,7 +11,8 @@ export interface GradeOptions {
   anyLanguage?: boolean;
   student?: string;
   fresh?: boolean;
-  seed: number;
+  /** With `student`, it stays that student's seed. */
+  seed?: number;
   jobs?: number;
   sandbox: boolean;
   queue?: string;

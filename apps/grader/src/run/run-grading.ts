@@ -81,6 +81,8 @@ async function gradeAndPublish(
     : await gradeClass(students, assignment, options, session);
   if (!student && reused > 0)
     tell(`Reused the saved findings for ${reused} of them; --fresh grades everyone again.`);
+  for (const { identity, ownSeed } of student ? [] : records)
+    if (ownSeed !== undefined) tell(`${who(identity)} keeps seed ${ownSeed}, from a regrade with --student.`);
 
   const course = readCourse(
     assignment,

@@ -6,7 +6,7 @@ import { judgeCounts } from '../referee/mastermind/count-judges.ts';
 import { judgeFlow, judgeGuessLimit, judgeGuessNumber, judgeWin } from '../referee/mastermind/flow-judges.ts';
 import { mastermindOccasions } from '../referee/mastermind/occasions.ts';
 import { fitsBoth, type MastermindTurn } from '../referee/mastermind/record.ts';
-import { type Study, studyGame } from '../referee/mastermind/study.ts';
+import { type Study, studyGames } from '../referee/mastermind/study.ts';
 import type { Finding, Follower } from './follower.ts';
 import { wordingSlips } from './wording.ts';
 
@@ -35,7 +35,7 @@ export function mastermindFollower(
         return { ...turn, guess: [], isTrial: true, isRefused: true };
       },
       judge() {
-        const study = studyGame(game, rules.holes, most);
+        const [study] = studyGames([game], { holes: rules.holes, mostColors: most }) as [Study];
         const known = code && game.number === 1 ? againstSecret(study, code, show(code)) : [];
         const counts = known.length > 0 ? [] : Object.values(judgeCounts([study], show));
         const trust = { perfect: study.perfectsFit, good: study.bothFit };

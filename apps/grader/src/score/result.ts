@@ -38,6 +38,9 @@ export interface Result {
   score: number;
   maxScore: number;
   language?: LanguageId;
+  /** The seed that play went by, and whether it decided all of the program's draws. */
+  seed?: number;
+  repeatable?: boolean;
   /** Why the status is `review` or `error`; the same words for the same cause. */
   reasons: string[];
   notes: string[];

@@ -2,10 +2,18 @@ import { type Assignment, type RubricItem, rubricOf } from '@gamemark/assignment
 import type { Findings } from '../job/job.ts';
 import { skipped, type Verdict } from '../judge/verdict.ts';
 import type { CheckResult, Result } from './result.ts';
+import { studentsRunCommand, withRunCommand } from './run-command.ts';
 
-/** Applies an assignment's points to findings. */
-export function scoreFindings(id: string, findings: Findings, assignment: Assignment): Result {
-  const checks = rubricOf(assignment).map((item) => scoreCheck(item, verdictFor(item, findings)));
+/** Applies an assignment's points to findings. `run` starts the command that plays a launch. */
+export function scoreFindings(
+  id: string,
+  findings: Findings,
+  assignment: Assignment,
+  run = studentsRunCommand(assignment),
+): Result {
+  const checks = rubricOf(assignment).map((item) =>
+    scoreCheck(item, withRunCommand(verdictFor(item, findings), run, findings.seed)),
+  );
   const doubts = checks.filter(({ status }) => status === 'undecided').map(({ message }) => message);
   const reasons = findings.error ? [findings.error] : [...new Set([...findings.holds, ...doubts])];
   const heldOrGraded = reasons.length > 0 ? 'review' : 'graded';
@@ -17,6 +25,8 @@ export function scoreFindings(id: string, findings: Findings, assignment: Assign
     score: totalOf(checks.map(({ score }) => score)),
     maxScore: totalOf(checks.map(({ maxScore }) => maxScore)),
     language: findings.language,
+    seed: findings.seed,
+    repeatable: findings.isRepeatable,
     reasons,
     notes: findings.notes,
     checks,

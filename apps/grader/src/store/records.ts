@@ -21,9 +21,11 @@ export interface StudentRecord {
   identity: Identity;
   intake: Intake;
   findings: Findings;
-  /** Digests of everything that the findings depend on, and of the assignment alone. */
+  /** Digests of everything that the findings depend on, and of the assignment's checks alone. */
   jobKey: string;
   assignmentKey: string;
+  /** The seed of a `--student` regrade, which stands while the files and the checks do. */
+  ownSeed?: number;
   gradedAt: number;
 }
 

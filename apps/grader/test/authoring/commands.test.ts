@@ -104,13 +104,18 @@ describe.skipIf(lacks('python3', 'unzip', 'bash'))('a student bundle', () => {
       '--format',
       'json',
     ]);
-    const { checks } = JSON.parse(ours.stdout);
+    const { checks } = JSON.parse(
+      ours.stdout.replace(/gamemark run .* --launch/g, 'sh temperature-checker/gamemark.sh run --launch'),
+    );
     expect(checks.at(-1).id).toBe('hidden-1');
     expect(JSON.parse(theirs.stdout).checks).toEqual(checks.slice(0, -1));
     expect(theirs.exitCode).toBe(1);
     const launch = (...args: string[]) =>
       execa('sh', ['temperature-checker/gamemark.sh', ...args], { cwd, reject: false });
     expect((await launch('--help')).stdout).toContain('sh temperature-checker/gamemark.sh check');
+    expect((await execa('sh', ['-c', checks[1].evidence.command], { cwd, input: '100\n' })).stdout).toMatch(
+      /100\n.*\d/,
+    );
     expect((await launch('--only', 'build')).stdout).toContain('✓ The program builds');
 
     const workflow = parse(readFileSync(productPath('docs', 'examples', 'check.yml'), 'utf8'));

@@ -67,10 +67,10 @@ describe('with a real program', () => {
     const assignment = (await load(JSON.stringify({ dialogues }))) as DialoguesAssignment;
     const real = await program({ 'main.js': source }, { limits: { cpuSeconds: 2 } });
     let timeOuts = 0;
-    const start = async () => {
-      const conversation = await real.start();
+    const start = async (launch, patience) => {
+      const conversation = await real.start(launch, patience);
       const counted = (reply) => {
-        if (reply.ending?.kind === 'limit') timeOuts++;
+        if (reply.ending?.kind === 'limit' && patience === 'full') timeOuts++;
         return reply;
       };
       return {
@@ -147,10 +147,10 @@ describe('with a real program', () => {
       expect(verdicts[0].evidence.transcript).toContainEqual({ kind: 'printed', text: 'Adding' });
     });
 
-    test('a hang is named, and waited for once', async () => {
+    test('a hang is named, and gets the full limits twice at most', async () => {
       const { verdicts, statuses, timeOuts } = await judge([total(1), total(2), total(3)], sum('for (;;);'));
       expect(verdicts[0].message).toContain('kept computing for more than 2 seconds');
-      expect({ statuses, timeOuts }).toEqual({ statuses: ['fail', 'skipped', 'skipped'], timeOuts: 1 });
+      expect({ statuses, timeOuts }).toEqual({ statuses: ['fail', 'fail', 'skipped'], timeOuts: 2 });
     });
 
     test('a program that wanted more is told so, unless it need not end', async () => {
@@ -161,12 +161,12 @@ describe('with a real program', () => {
     });
   });
 
-  test('a program that always hangs is waited for once', async () => {
+  test('a program that always hangs gets the full limits twice at most', async () => {
     const { statuses, timeOuts } = await judge(
-      [1, 2, 1].map((number) => doubling(number)),
+      [1, 2, 1, 3].map((number) => doubling(number)),
       answering('for (;;);'),
     );
-    expect({ statuses, timeOuts }).toEqual({ statuses: ['fail', 'skipped', 'skipped'], timeOuts: 1 });
+    expect({ statuses, timeOuts }).toEqual({ statuses: ['fail', 'fail', 'skipped', 'skipped'], timeOuts: 2 });
   });
 
   test('a hang on one input costs no other dialogue, even a slow one', async () => {

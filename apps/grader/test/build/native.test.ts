@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { lacks } from '../support/programs.ts';
 import { BEST_LAUNCHER, type Files, useWorkshop } from '../support/workshop.ts';
 
-const { build, start, program } = useWorkshop({ launcher: BEST_LAUNCHER });
+const { build, start } = useWorkshop({ launcher: BEST_LAUNCHER });
 const main = (body: string, head = '') =>
   `#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\n${head}\nint main(void) {\n${body}\n}`;
 
@@ -63,23 +63,6 @@ describe.skipIf(lacks('gcc'))('C', () => {
       location: { file: 'a.c' },
     });
   });
-
-  test.skipIf(process.platform !== 'linux')(
-    'the clock moves between launches and turns, not between calls',
-    async () => {
-      const clock = await program({
-        'a.c': main('do printf("%ld %ld", time(0), time(0)); while (getchar() > 0);'),
-      });
-      expect(clock.mayReadClock).toBe(false);
-      const [first, second] = [await clock.start(), await clock.start()];
-      const times = [first.opening, second.opening, await second.type('')].map(({ text }) =>
-        text.split(' ').map(Number),
-      );
-      expect(new Set(times.map(([time]) => time)).size).toBe(3);
-      // A real second may pass between one pair of calls.
-      expect(times.filter(([a, b]) => a === b).length).toBeGreaterThanOrEqual(2);
-    },
-  );
 });
 
 describe.skipIf(lacks('g++'))('C++', () => {

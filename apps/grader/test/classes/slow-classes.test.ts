@@ -8,7 +8,13 @@ import { lapsesIn, sourcesOf, useInspector } from './support.ts';
 const mastermind = await loadAssignment('mastermind');
 const withLimits = (limits) => ({ ...mastermind, limits: { ...mastermind.limits, ...limits } });
 const sleep = (ms) => `try { Thread.sleep(${ms}); } catch (InterruptedException e) {}`;
-const compute = (ms) => `for (long end = System.nanoTime() + ${ms}000000L; System.nanoTime() < end; );`;
+// The program's own clock is seeded, so work is measured by the processor's.
+const CPU_TIME = 'java.lang.management.ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime()';
+const compute = (ms) => `for (long end = ${CPU_TIME} + ${ms}000000L; ${CPU_TIME} < end; );`;
+const UNTIL_OUT_OF_TIME = `try {
+  var isOver = Class.forName("GamemarkProbe").getDeclaredField("isOverBudget");
+  for (isOver.setAccessible(true); !isOver.getBoolean(null); ) Thread.sleep(10);
+} catch (Exception e) {}`;
 const before = (code, added) => sourcesOf('mastermind', { [code]: `${added} ${code}` });
 
 describe.skipIf(lacks('javac')).concurrent('a slow class', () => {
@@ -29,9 +35,11 @@ describe.skipIf(lacks('javac')).concurrent('a slow class', () => {
   });
 
   test('is never failed for a call that there was no time for', async () => {
-    const files = before('pegs = Arrays.copyOf', `if (calls++ == 0) ${sleep(2400)}`);
+    const files = before('pegs = Arrays.copyOf', `if (calls++ == 0) ${UNTIL_OUT_OF_TIME}`);
     files['Row.java'] = files['Row.java'].replace('private int[] pegs;', '$& static int calls;');
-    expect(lapsesIn(await inspect(mastermind, files))).toEqual({ 'row-from-array': 'undecided' });
+    expect(lapsesIn(await inspect(withLimits({ wallSeconds: 60 }), files))).toEqual({
+      'row-from-array': 'undecided',
+    });
   });
 
   test('that passes the CPU limit fails for good', async () => {
@@ -48,9 +56,9 @@ describe.skipIf(lacks('javac')).concurrent('a slow class', () => {
     expect(lapsesIn(await inspect(withLimits({ cpuSeconds: 1 }), files))).toEqual({});
   });
 
-  test('that passes the wall limit is tried again', async () => {
+  test('that passes the wall limit in two inspections fails for good', async () => {
     const findings = await grade(before('return text.trim();', sleep(20_000)), { wallSeconds: 2 });
     expect(findings.verdicts['row-to-string'].message).toMatch(/slept or was blocked/);
-    expect(findings.isTransient).toBe(true);
+    expect(findings.isTransient).toBe(false);
   });
 });

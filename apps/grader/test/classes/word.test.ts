@@ -104,7 +104,7 @@ describe.skipIf(lacks('javac'))('the Hangman classes', () => {
       'a guess that spins for ten seconds',
       {
         'return found;':
-          'for (long end = System.nanoTime() + 10000000000L; System.nanoTime() < end; ) {} return found;',
+          'var cpu = java.lang.management.ManagementFactory.getThreadMXBean(); while (cpu.getCurrentThreadCpuTime() < 10000000000L); return found;',
       },
       { runs: 'fail' },
     ],

@@ -15,7 +15,8 @@ public class A { ${members}
   }
 }`,
 });
-const python = (source: string) => ({ 'a.py': source });
+// Only a hosted program with a set has `withFreshHashes`, which is how these tests know that it is hosted.
+const python = (source: string) => ({ 'a.py': `${source}\nset()` });
 const ask = 'System.out.print("? "); String line = in.nextLine();';
 
 const HOSTED: [string, Files, (string | null)[]][] = [
@@ -109,7 +110,7 @@ const UNHOSTED: [string, Files][] = [
   ['sets a property', java('System.setProperty("a", "b");')],
   ['sets the locale', java('Locale.setDefault(Locale.FRANCE);')],
   ['starts a thread', java('new Thread().start();')],
-  ['reads the clock', java('System.nanoTime();')],
+  ['reads a clock that is not seeded', java('java.time.Clock.systemUTC();')],
   ['draws from the order of a set', java('Set.of("a", "b").iterator().next();')],
   ['draws from an identity hash', java('new Object().hashCode();')],
   ['hashes its own objects', java('Set<A> all = new HashSet<>();')],
@@ -121,7 +122,6 @@ const UNHOSTED: [string, Files][] = [
   ['opens descriptor 0', python('open(0).read()')],
   ['runs a command', python('import os\nos.system("true")')],
   ['imports under another name', python('from os import system as run\nrun("true")')],
-  ['reads the clock in Python', python('import time\nprint(time.time())')],
   ['has a NUL in its source', python('input() # \0')],
   ['has its own random.py', { ...python('import random\nprint(input())'), 'random.py': 'x = 1' }],
 ];
@@ -153,7 +153,7 @@ describe.skipIf(!IS_LINUX || lacks('javac', 'python3'))('a host', () => {
     async (files) => {
       const program = await hosted(files);
       const draws = new Set<string>();
-      for (let launch = 0; launch < 120; launch++) draws.add((await program.start()).opening.text);
+      for (let launch = 0; launch < 120; launch++) draws.add((await program.start(launch)).opening.text);
       expect(draws.size).toBe(120);
     },
   );

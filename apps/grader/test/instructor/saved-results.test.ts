@@ -34,6 +34,34 @@ describe('saved findings', () => {
     expect((await grade(change)).jobs).toHaveLength(2);
   });
 
+  it('are reused when only a title or the name has changed', async () => {
+    const titled = (title) => ({
+      ...LAB,
+      name: title,
+      title,
+      files: { notes: { title, patterns: ['*.txt'] } },
+    });
+    const { grade } = course(CLASS, titled('Hangmna'));
+    await grade();
+    const { jobs, results } = await grade({ as: titled('Hangman') });
+    expect(jobs).toEqual([]);
+    expect(results[0].checks.at(-1).title).toBe('Hangman');
+  });
+
+  it("of a regrade with its own seed stand until the student's files or the checks change", async () => {
+    const { grade, write } = course(CLASS);
+    const seedsOf = async (options = {}) => (await grade(options)).jobs.map(({ seed }) => seed).sort();
+    await grade();
+    expect(await seedsOf({ student: 's-1', seed: 7 })).toEqual([7]);
+    expect(await seedsOf()).toEqual([]);
+    expect(await seedsOf({ as: { ...LAB, title: 'Another' }, fresh: true })).toEqual([1, 7]);
+    expect(await seedsOf({ student: 's-1', seed: undefined })).toEqual([7]);
+    write({ 'class/s-1/words.txt': 'cat' });
+    expect(await seedsOf()).toEqual([1]);
+    expect(await seedsOf({ student: 's-1', seed: 7 })).toEqual([7]);
+    expect(await seedsOf({ as: { ...LAB, strictness: 'exact' } })).toEqual([1, 1]);
+  });
+
   it('are not reused for changed files, errors, time-outs or a spoilt record', async () => {
     const { grade, write, at } = course({
       ...CLASS,

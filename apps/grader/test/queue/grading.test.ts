@@ -39,7 +39,7 @@ function otherPython(body: string) {
 
 describe.skipIf(lacks('redis-server', '/usr/bin/python3', 'bwrap'))('grading on workers', () => {
   it.skipIf(lacks('javac', 'gcc'))(
-    'gives the scores of a local run, and leaves nothing of a student behind',
+    'gives the verdicts and evidence of a local run, and leaves nothing of a student behind',
     async () => {
       const { root, redis, worker, grade, results } = await site({ 'class/empty/notes.txt': 'Nothing yet.' });
       const cases = [
@@ -62,12 +62,7 @@ describe.skipIf(lacks('redis-server', '/usr/bin/python3', 'bwrap'))('grading on 
       await local.done;
 
       const marks = (out: string) =>
-        results(out).map(({ id, status, score, checks }) => [
-          id,
-          status,
-          score,
-          checks.map((check) => check.status),
-        ]);
+        results(out).map(({ id, status, score, checks }) => [id, status, score, checks]);
       expect(marks('out')).toEqual(marks('local'));
       expect(results().filter(({ status }) => status === 'error')).toEqual([]);
       expect(workers.map((each) => timesIn(/^Finished/, each))).not.toContain(0);

@@ -6,9 +6,6 @@ import { lacks } from '../support/programs.ts';
 
 const TOOLS = { '.java': 'javac', '.py': 'python3', '.c': 'gcc', '.cpp': 'g++' };
 const cases = readCases();
-// A program's own draws cannot be seeded, and once in thousands of gradings they hide or show a fault.
-// `npm run steadiness` counts those without a second try.
-const OWN_DRAWS = { retry: 1 };
 
 test('there are at least 80 submissions', () => {
   expect(cases.length).toBeGreaterThanOrEqual(80);
@@ -37,7 +34,7 @@ describe.each([
       ...(isKernel ? ['bwrap'] : []),
       ...(each.needs.includes('terminal') ? ['script'] : []),
     ];
-    test.skipIf(lacks(...needed)).concurrent(`${each.assignment}/${each.name}`, OWN_DRAWS, async () => {
+    test.skipIf(lacks(...needed)).concurrent(`${each.assignment}/${each.name}`, async () => {
       const result = await gradeCase(each, workshop);
       const failures = result.checks.filter(({ status }) => status === 'fail');
       const said = [...result.reasons, ...failures.map(({ id, message }) => `${id}: ${message}`)].join('\n');

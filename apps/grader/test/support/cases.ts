@@ -7,8 +7,8 @@ import { scoreFindings } from '../../src/score/score.ts';
 
 export { readCases } from '../../../../scripts/cases.ts';
 
-export async function gradeCase({ assignment: name, files, name: id }: Case, workshop: Workshop, seed = 1) {
-  const assignment = await loadAssignment(name);
+export async function gradeCase({ assignmentArgument, files, name: id }: Case, workshop: Workshop, seed = 1) {
+  const assignment = await loadAssignment(assignmentArgument);
   return scoreFindings(id, await runJob({ assignment, files, seed, isFinal: false }, workshop), assignment);
 }
 

@@ -9,26 +9,40 @@ import {
   startHangmanGame,
   startMastermindGame,
 } from '@gamemark/engine';
+import { launchSeed } from '../../src/build/seeding/launch-seed.ts';
 import { consoleProgram } from '../../src/converse/console-program.ts';
-import type { Program } from '../../src/converse/conversation.ts';
+import type { Ending, Program, Reply } from '../../src/converse/conversation.ts';
 import { refereeHangman } from '../../src/referee/hangman/referee.ts';
 import { refereeMastermind } from '../../src/referee/mastermind/referee.ts';
 import type { Ruling } from '../../src/referee/ruling.ts';
 
-/** Keeps the program's draws apart from the referee's. */
-const PROGRAM_SEED = 1_000_000;
+function randomOfLaunch(seed: number, launch: number) {
+  return seededRandom(launchSeed(seed, launch).entropy);
+}
 
-export function programOf(startGame: () => ConsoleGame, rewrite = (text: string) => text): Program {
-  return consoleProgram(() => {
-    const game = startGame();
-    return {
-      opening: rewrite(game.opening),
-      type(line) {
-        const { text, ended } = game.type(line);
-        return { text: rewrite(text), ended };
-      },
-    };
-  });
+/** A game that throws an `Ending` stands for a program that crashes or hangs. */
+export function programOf(
+  startGame: (launch: number) => ConsoleGame,
+  rewrite = (text: string) => text,
+): Program {
+  const program = consoleProgram(startGame);
+  const replyOf = async (reply: () => Reply | Promise<Reply>): Promise<Reply> => {
+    try {
+      const { text, ending } = await reply();
+      return { text: rewrite(text), ending };
+    } catch (thrown) {
+      if (thrown instanceof Error) throw thrown;
+      return { text: '', ending: thrown as Ending };
+    }
+  };
+  return {
+    ...program,
+    async start(launch) {
+      const conversation = await program.start(launch);
+      const opening = await replyOf(() => conversation.opening);
+      return { ...conversation, opening, type: (line) => replyOf(() => conversation.type(line)) };
+    },
+  };
 }
 
 interface MastermindOptions {
@@ -45,9 +59,10 @@ export function refereeMastermindInMemory(
   options: MastermindOptions = {},
 ) {
   const { plays = assignment, score, skew = (secret) => secret, rewrite } = options;
-  const random = seededRandom(PROGRAM_SEED + seed);
-  const drawSecret = () => skew(randomSecret(plays.rules, random));
-  const program = programOf(() => startMastermindGame(plays, { drawSecret, score }), rewrite);
+  const program = programOf((launch) => {
+    const random = randomOfLaunch(seed, launch);
+    return startMastermindGame(plays, { drawSecret: () => skew(randomSecret(plays.rules, random)), score });
+  }, rewrite);
   return refereeMastermind(program, assignment, seededRandom(seed));
 }
 
@@ -66,8 +81,10 @@ export function refereeHangmanInMemory(
   options: HangmanOptions = {},
 ) {
   const { plays = assignment, listed = words, dictionary = [], rewrite } = options;
-  const random = seededRandom(PROGRAM_SEED + seed);
-  const program = programOf(() => startHangmanGame(plays, { drawWord: () => random.pick(words) }), rewrite);
+  const program = programOf((launch) => {
+    const random = randomOfLaunch(seed, launch);
+    return startHangmanGame(plays, { drawWord: () => random.pick(words) });
+  }, rewrite);
   const sources = { lists: listed.length > 0 ? [listed] : [], singles: [], others: [] };
   return refereeHangman(program, assignment, seededRandom(seed), {
     sources,
@@ -77,7 +94,7 @@ export function refereeHangmanInMemory(
 
 /** Gives one good peg too many on a seeded 2 % of all pairs of secret and guess. */
 export function rarelyWrongScorer(seed: number): Scorer {
-  const random = seededRandom(2 * PROGRAM_SEED + seed);
+  const random = randomOfLaunch(seed, 0);
   const isWrong = new Map<string, boolean>();
   return (secret, guess) => {
     const key = `${secret} ${guess}`;

@@ -26,6 +26,8 @@ export function requestFor(files: Files, settings: Settings = {}): BuildRequest 
     javaRelease: null,
     prompts: [],
     entryHints: [],
+    seed: 1,
+    keepsPauses: true,
     ...settings,
     limits: { ...LIMITS, ...settings.limits },
   };

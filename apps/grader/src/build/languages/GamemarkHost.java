@@ -30,12 +30,14 @@ public final class GamemarkHost extends ClassLoader {
     new Flusher(true).start();
     Runtime.getRuntime().addShutdownHook(new Flusher(false));
     for (int exitCode = 0; awaitOrder(Integer.toString(1000 + (exitCode & 255)).substring(1)); ) {
-      exitCode = run(new GamemarkHost(args[0]), new String(order, 1, orderLength - 2, StandardCharsets.UTF_8));
+      String[] launch = new String(order, 1, orderLength - 2, StandardCharsets.UTF_8).split(" ", 6);
+      GamemarkChance.restart(launch);
+      exitCode = run(new GamemarkHost(args[0]), launch[5]);
     }
   }
 
   /** Stands in for System.exit. Nothing that the program prints on its way out is kept. */
-  public static void exit(int code) {
+  public static void System_exit(int code) {
     if (Thread.currentThread() != mainThread) System.exit(code);
     if (stop == null) stop = new Stop(code);
     throw stop;

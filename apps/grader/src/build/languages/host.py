@@ -1,6 +1,7 @@
 """Runs one student's program again and again, each time in a fork of this interpreter,
 and says when it waits for input. converse/host.ts has the protocol."""
 import io, os, random, sys
+from sitecustomize import launch
 
 
 def await_order(state):
@@ -33,7 +34,10 @@ class Keyboard(io.RawIOBase):
         return count
 
 
-def run(script):
+def run(order):
+    *numbers, script = order.split(" ", 5)
+    launch.start(numbers, launch.typed_lines())
+    random.seed()
     path = os.path.join(os.getcwd(), script)
     main = sys.modules["__main__"] = type(sys)("__main__")
     main.__file__, sys.argv, sys.path[0] = path, [script], os.getcwd()

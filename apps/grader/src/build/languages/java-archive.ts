@@ -28,7 +28,7 @@ export async function archiveJdkClasses(
       cancelSignal: abort.signal,
       killSignal: 'SIGKILL',
     } as const;
-    writeTree(folder, await compiler.compileOwn('Warmup', warmup));
+    writeTree(folder, await compiler.compileOwn({ Warmup: warmup }));
     await execa(
       jdk.path,
       [...LEAN_JVM, '-Xshare:off', '-XX:DumpLoadedClassList=classes.txt', '-cp', '.', 'Warmup'],

@@ -7,13 +7,14 @@ import type { SubmissionFile } from '../../intake/submission.ts';
 import { firstThatCompiles } from '../compiling.ts';
 import { type BuildJob, type Command, type Compiled, OUTPUT_FOLDER, type Source } from '../language.ts';
 import { isAside, neededBy } from '../needs.ts';
+import { CHANCE_CLASS, chanceSource, seedClass } from '../seeding/java-seeding.ts';
 import { stemOf } from '../sources.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { foldersAbove } from '../working-tree.ts';
 import type { BuildFailure } from '../workshop-types.ts';
 import host from './GamemarkHost.java?raw';
 import type { ClassFile } from './java-compiler.ts';
-import { canBeHosted, HOST_CLASS, hasClassicMain, withHostsExit, withoutHostFrames } from './java-hosting.ts';
+import { canBeHosted, HOST_CLASS, hasClassicMain, withoutHostFrames } from './java-hosting.ts';
 import { JavaKit } from './java-kit.ts';
 
 const CLASSES = `${OUTPUT_FOLDER}/classes`;
@@ -31,10 +32,11 @@ export async function compileJava(job: BuildJob): Promise<Compiled | BuildFailur
 
   const classes = outcome.classes.map((file) => ({ ...file, ...parseClassFile(file.bytes) }));
   const main = mainClass(classes, entry.source);
-  const isHosted = job.mayHost && (!main || hasClassicMain(main)) && canBeHosted(classes, entry.sources);
-  const files = isHosted
-    ? classes.map(({ path, bytes }) => ({ path, bytes: withHostsExit(bytes) }))
-    : classes;
+  const ours = await kit.addClasses({ [CHANCE_CLASS]: chanceSource, [HOST_CLASS]: host });
+  const isHosted =
+    job.mayHost && (!main || hasClassicMain(main)) && canBeHosted(classes, entry.sources, ours);
+  const standIns = ours.filter(({ name }) => name === CHANCE_CLASS || (isHosted && name === HOST_CLASS));
+  const files = classes.map(({ path, bytes }) => ({ path, bytes: seedClass(bytes, standIns) }));
   return {
     ok: true,
     files: inFolder(CLASSES, [...files, ...resources(job, main)]),
@@ -42,12 +44,12 @@ export async function compileJava(job: BuildJob): Promise<Compiled | BuildFailur
     classes: {
       compiled: classes,
       async tool(className, source) {
-        await kit.addTool(className, source);
-        return javaCommand(job, kit, className, [kit.folder]);
+        await kit.addClasses({ [className]: source });
+        return javaCommand(job, kit, className);
       },
     },
     hosting: isHosted
-      ? { command: await hostCommand(job, kit), main: main?.name, tidy: withoutHostFrames }
+      ? { command: hostCommand(job, kit), main: main?.name, tidy: withoutHostFrames }
       : undefined,
   };
 }
@@ -106,14 +108,13 @@ function mainClass<File extends ClassFile & JavaClass>(
   );
 }
 
-function javaCommand(job: BuildJob, kit: JavaKit, className: string, tools: string[] = []): Command {
+function javaCommand(job: BuildJob, kit: JavaKit, className: string): Command {
   // The source's own folders hold the resources that it may load.
   const own = [CLASSES, ...foldersAbove(job.entry.source.path)].map(job.fromCwd);
-  return kit.command([...tools, ...own], [className], job.request.limits);
+  return kit.command([kit.folder, ...own], [className], job.request.limits);
 }
 
-async function hostCommand({ request, fromCwd }: BuildJob, kit: JavaKit): Promise<Command> {
-  await kit.addTool(HOST_CLASS, host);
+function hostCommand({ request, fromCwd }: BuildJob, kit: JavaKit): Command {
   return {
     ...kit.command([kit.folder], [...HOST_HEAP, HOST_CLASS, fromCwd(CLASSES)], request.limits),
     access: 'read-only',

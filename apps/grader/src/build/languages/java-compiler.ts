@@ -51,11 +51,11 @@ export class JavaCompiler {
     return outcome;
   }
 
-  /** A class of ours. */
-  async compileOwn(className: string, text: string): Promise<SubmissionFile[]> {
-    const outcome = await this.compile([{ path: `${className}.java`, text, code: text }], null);
-    if (!outcome.ok)
-      throw new Error(`Gamemark's own class ${className} does not compile:\n${outcome.output}`);
+  /** Classes of ours, by name. */
+  async compileOwn(texts: Record<string, string>): Promise<ClassFile[]> {
+    const sources = Object.entries(texts).map(([name, text]) => ({ path: `${name}.java`, text, code: text }));
+    const outcome = await this.compile(sources, null);
+    if (!outcome.ok) throw new Error(`Gamemark's own classes do not compile:\n${outcome.output}`);
     return outcome.classes;
   }
 

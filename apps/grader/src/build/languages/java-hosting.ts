@@ -1,7 +1,7 @@
 // Which Java programs can share one JVM between their launches: those that use only parts of the JDK
 // that keep nothing from one launch to the next, and that show no difference from a JVM of their own.
-import { redirectCalls } from '../../classes/class-file.ts';
 import { type JavaClass, type Reference, takes } from '../../classes/java-class.ts';
+import { standInFor } from '../../classes/redirect-calls.ts';
 import type { Source } from '../language.ts';
 
 export const HOST_CLASS = 'GamemarkHost';
@@ -24,7 +24,7 @@ const SELF_CONTAINED = anyOf(String.raw`
 
 /** Classes of which only these members may be used. */
 const IN_PART: Record<string, RegExp> = {
-  'java.lang.System': anyOf('in out err exit arraycopy lineSeparator'),
+  'java.lang.System': anyOf('in out err arraycopy lineSeparator'),
   'java.lang.Class': anyOf('getName getSimpleName desiredAssertionStatus'),
   'java.io.PrintStream': anyOf('print println printf format flush'),
   'java.io.File': anyOf(
@@ -48,7 +48,12 @@ const OTHER_KEYS = /(Set|Map)\s*<\s*(?![\s>]|(Character|String|Integer)\b)/;
 const PLAIN_KEYS = /<\s*(Character|String|Integer)\b|^\s*[\w.]+\s*=\s*new\s+\w+<>\(\)\s*$/;
 const HASHES = /\bnew\s+(java\.util\.)?Hash|\b(toSet|toMap|groupingBy)\b|Hash\w+::/;
 
-export function canBeHosted(classes: readonly JavaClass[], sources: readonly Source[]): boolean {
+/** Calls that go to `standIns` never reach the JDK. */
+export function canBeHosted(
+  classes: readonly JavaClass[],
+  sources: readonly Source[],
+  standIns: readonly JavaClass[],
+): boolean {
   const own = new Set(classes.map(({ name }) => name));
   return (
     !sources.some(({ code }) => OWN_INPUT.test(code) || mayHashByIdentity(code)) &&
@@ -56,7 +61,10 @@ export function canBeHosted(classes: readonly JavaClass[], sources: readonly Sou
       ({ members, references, supertypes }) =>
         !members.some(({ name }) => name === 'finalize') &&
         supertypes.every((name) => own.has(name) || SELF_CONTAINED.test(name)) &&
-        references.every((reference) => own.has(reference.owner) || leavesNoTrace(reference)),
+        references.every(
+          (reference) =>
+            own.has(reference.owner) || leavesNoTrace(reference) || standInFor(reference, standIns),
+        ),
     )
   );
 }
@@ -71,11 +79,6 @@ export function hasClassicMain({ members }: JavaClass): boolean {
       member.modifiers.includes('public') &&
       member.modifiers.includes('static'),
   );
-}
-
-/** The host's `exit` ends the launch, and spares the JVM. */
-export function withHostsExit(classFile: Buffer): Buffer {
-  return redirectCalls(classFile, { owner: 'java.lang.System', name: 'exit' }, HOST_CLASS);
 }
 
 /** The frames below the student's `main`, which a JVM of its own would not have. */

@@ -1,6 +1,8 @@
 import { chmodSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import type { Limits } from '@gamemark/assignments';
+import { parseClassFile } from '../../classes/class-file.ts';
+import type { JavaClass } from '../../classes/java-class.ts';
 import type { Runner } from '../../converse/runner.ts';
 import type { Command } from '../language.ts';
 import type { Toolchain } from '../toolchain.ts';
@@ -20,7 +22,7 @@ export class JavaKit {
   readonly folder: string;
   readonly #runner: Runner;
   readonly #jdk: Toolchain;
-  readonly #tools = new Map<string, Promise<unknown>>();
+  readonly #added = new Map<string, Promise<JavaClass[]>>();
   #builds = 0;
   #archive?: string;
 
@@ -45,14 +47,18 @@ export class JavaKit {
     });
   }
 
-  /** Compiles a class of ours into `folder`, once for the run. */
-  async addTool(className: string, source: string): Promise<void> {
+  /** Compiles classes of ours into `folder`, once for the run. */
+  addClasses(sources: Record<string, string>): Promise<JavaClass[]> {
+    const key = Object.keys(sources).join();
     const added =
-      this.#tools.get(className) ??
-      this.compiler.compileOwn(className, source).then((files) => writeTree(this.folder, files));
-    this.#tools.set(className, added);
-    added.catch(() => this.#tools.delete(className));
-    await added;
+      this.#added.get(key) ??
+      this.compiler.compileOwn(sources).then((files) => {
+        writeTree(this.folder, files);
+        return files.map(({ bytes }) => parseClassFile(bytes));
+      });
+    this.#added.set(key, added);
+    added.catch(() => this.#added.delete(key));
+    return added;
   }
 
   /** `main` is any further flags, a class and its arguments. */

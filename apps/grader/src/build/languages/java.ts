@@ -12,10 +12,11 @@ export const java: Language = {
   habits: {
     readsInput:
       /System\s*\.\s*(in\b|console)|\bIO\.readln|\/dev\/(tty|stdin)|import static java\.lang\.System/,
-    pauses: /sleep|\bTimer\b|\.wait\(|parkNanos|schedule/,
+    sleeps: /sleep/,
+    pauses: /"sleep\b|\bTimer\b|\.wait\(|parkNanos|schedule/,
     readsClock: /currentTimeMillis|nanoTime|\bDate\b|Calendar|\.now\(|\bClock\b/,
     needsTerminal: /\bconsole\s*\(\s*\)|\/dev\/tty|\bstty\b/,
-    isConcurrent: /new\s+Thread|extends\s+Thread|Executor|\bTimer\b|CompletableFuture/,
+    hasThreads: /new\s+Thread|extends\s+Thread|Executor|\bTimer\b|CompletableFuture/,
   },
   reservesAddresses: true,
   hasMain: ({ code }) => /\bvoid\s+main\s*\(/.test(code),

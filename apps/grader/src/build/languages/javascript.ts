@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
 import { type BuildJob, type Compiled, type Language, OUTPUT_FOLDER, type Trace } from '../language.ts';
+import seeding from '../seeding/seed.cjs?raw';
+import cryptoSeeding from '../seeding/seed-crypto.cjs?raw';
 import { C_COMMENTS, captures, framesIn, stemOf, stringsAndComments } from '../sources.ts';
 import { installedParts } from '../toolchain.ts';
 
-const PRELOAD = `${OUTPUT_FOLDER}/blocking.cjs`;
+const PRELOAD = `${OUTPUT_FOLDER}/preload.cjs`;
 
 export const javascript: Language = {
   id: 'javascript',
@@ -32,11 +34,13 @@ export const javascript: Language = {
   stringsAndComments: stringsAndComments(C_COMMENTS, /`[^`]*`/),
   habits: {
     readsInput: /stdin|readline|prompt|readSync|readFileSync\(0|\/dev\/tty/,
-    pauses: /setTimeout|setInterval|Atomics\.wait|sleep/i,
+    sleeps: /setTimeout|Atomics\.wait/,
+    pauses: /setInterval|["'`]sleep\b/,
     readsClock: /\bDate\b|hrtime|performance\.now|uptime/,
     needsTerminal: /setRawMode|\/dev\/tty|prompt-sync|readline-sync|stdout\.(clearLine|cursorTo|moveCursor)/,
-    isConcurrent: /worker_threads|child_process|setInterval|setTimeout/,
+    hasThreads: /worker_threads|child_process|setInterval/,
   },
+  worksMeanwhile: /setTimeout/,
   reservesAddresses: true,
   // A statement at the margin that does something, other than a definition or plain data.
   hasMain: ({ code }) => /^(?:(?:if|while|for|do|try|await|void|new)\b|[;(!]|[\w$.]+\()/m.test(code),
@@ -68,7 +72,11 @@ async function compile({ entry, toolchain, request, fromCwd }: BuildJob): Promis
     'stderr',
     ...(entry.needed.some(({ code }) => code.includes('stdin.fd')) ? ['stdin'] : []),
   ];
-  const preload = streams.map((stream) => `process.${stream}._handle?.setBlocking?.(true);`).join('\n');
+  const preload = [
+    ...streams.map((stream) => `process.${stream}._handle?.setBlocking?.(true);`),
+    seeding,
+    ...(entry.sources.some(({ code }) => code.includes('crypto')) ? [cryptoSeeding] : []),
+  ].join('\n');
   const hasPackage = request.files.some(({ path }) => path === 'package.json');
   return {
     ok: true,
@@ -77,8 +85,13 @@ async function compile({ entry, toolchain, request, fromCwd }: BuildJob): Promis
       // Otherwise a package.json above the scratch folder would decide between import and require.
       ...(hasPackage ? [] : [{ path: 'package.json', bytes: Buffer.from('{}') }]),
     ],
-    launch: () => ({
-      command: [toolchain.path, ...flags, `./${posix.basename(entry.source.path)}`],
+    launch: ({ entropy }) => ({
+      command: [
+        toolchain.path,
+        ...flags,
+        `--random-seed=${entropy}`,
+        `./${posix.basename(entry.source.path)}`,
+      ],
       env: {},
     }),
   };

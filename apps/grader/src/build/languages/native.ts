@@ -1,11 +1,12 @@
-import { randomInt } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { posix } from 'node:path';
 import { UNTIL_EXIT } from '../../converse/waiting.ts';
-import { IS_LINUX } from '../../launch/host.ts';
+import { IS_LINUX, IS_WINDOWS } from '../../launch/host.ts';
 import { COMPILER_LIMITS, compileFailure, firstThatCompiles, noMain } from '../compiling.ts';
 import { type BuildJob, type Compiled, type Language, OUTPUT_FOLDER, type Source } from '../language.ts';
+import { hasHabit } from '../manner.ts';
 import { isAside } from '../needs.ts';
+import seeding from '../seeding/seed.c?raw';
 import { C_STRINGS_AND_COMMENTS, captures, framesIn, identifiers } from '../sources.ts';
 import { ask, installedParts, onPath, type ToolchainSpec } from '../toolchain.ts';
 import { writeTree } from '../working-tree.ts';
@@ -14,7 +15,6 @@ import shim from './shim.c?raw';
 
 const SHIM = `${OUTPUT_FOLDER}/shim.c`;
 const PROGRAM = 'gamemark-program.exe';
-const MAX_CLOCK_OFFSET = 100_000_000;
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)/gm;
 
 /** What C and C++ share. */
@@ -22,12 +22,13 @@ export const native = {
   stringsAndComments: C_STRINGS_AND_COMMENTS,
   habits: {
     readsInput: /scanf|gets|getc|getline|\bcin\b|\bread\s*\(|stdin/,
-    pauses: /sleep|\bclock\s*\(/i,
-    readsClock: /\bclock\s*\(|gettimeofday|clock_gettime|timespec_get|_clock\b|GetTickCount|getpid/,
+    sleeps: /sleep|\bclock\s*\(/i,
+    pauses: /"sleep\b/,
+    readsClock: /\b(clock|f?time)\s*\(|gettimeofday|clock_gettime|timespec_get|_clock\b|GetTickCount/,
     needsTerminal: /termios|\/dev\/tty|getpass|\bstty\b/,
-    isConcurrent: /thread|\bfork\s*\(|\basync\b/,
+    hasThreads: /(?<!include ?<)\bj?thread\b|thread_create|thrd_create|\bfork\s*\(|\basync\b/,
   },
-  steeredClock: /\btime\s*\(/,
+  isUnseeded: IS_WINDOWS,
   needsPlainLineBreaks: true,
   hasMain: ({ code }) => /\bmain\s*\([^)]*\)\s*(?:try\s*|->\s*int\s*)?\{/.test(code),
   provides: (source) => [posix.basename(source.path), ...(isHeader(source) ? [] : definitions(source))],
@@ -80,7 +81,7 @@ export async function compileNative(
     file === source || !(isHeader(file) || language.hasMain(file) || included.has(posix.basename(file.path)));
   const all = sources.filter((file) => isUnit(file) && (needed.includes(file) || !isAside(file.path)));
   const headerFolders = new Set(needed.filter(isHeader).map(({ path }) => `-I./${posix.dirname(path)}`));
-  const folderBytes = writeTree(folder, [{ path: SHIM, bytes: Buffer.from(shim) }]);
+  const folderBytes = writeTree(folder, [{ path: SHIM, bytes: Buffer.from(seeding + shim) }]);
 
   return firstThatCompiles([all, needed.filter(isUnit)], async (units) => {
     const inputs = ['-x', dialect, ...units.map(({ path }) => (/^[-@]/.test(path) ? `./${path}` : path))];
@@ -91,6 +92,7 @@ export async function compileNative(
       // The shim reports a crash by addresses from the program's start.
       ...(IS_LINUX ? ['-fPIE', '-pie'] : []),
       ...flags,
+      ...(hasHabit(entry, 'hasThreads') ? ['-DGAMEMARK_THREADS'] : []),
       ...headerFolders,
       ...inputs,
       '-x',
@@ -125,10 +127,7 @@ export async function compileNative(
     return {
       ok: true,
       files: [],
-      launch: () => ({
-        command: [`./${fromCwd(PROGRAM)}`],
-        env: { GAMEMARK_CLOCK_OFFSET: String(randomInt(MAX_CLOCK_OFFSET)) },
-      }),
+      launch: () => ({ command: [`./${fromCwd(PROGRAM)}`], env: {} }),
     };
   });
 }

@@ -1,10 +1,10 @@
 // Which Python programs can be launched as forks of one interpreter: those that write no file, start
-// nothing, read no clock, and reach their input only through `input` and `sys.stdin`.
+// nothing, and reach their input only through `input` and `sys.stdin`.
 import type { Source } from '../language.ts';
 import { stemOf } from '../sources.ts';
 
 const FREE_MODULES = new Set(
-  'random secrets string re math collections itertools functools operator copy enum typing dataclasses abc textwrap json csv __future__'.split(
+  'random secrets string re math collections itertools functools operator copy enum typing dataclasses abc textwrap json csv time datetime __future__'.split(
     ' ',
   ),
 );
@@ -12,8 +12,7 @@ const FREE_MODULES = new Set(
 /** Modules of which only these names may be used. */
 const IN_PART = new Map([
   ['sys', /^(exit|argv|stdin|stdout|stderr)$/],
-  ['os', /^(path|name|sep|linesep)$/],
-  ['time', /^sleep$/],
+  ['os', /^(path|name|sep|linesep|urandom|getpid)$/],
 ]);
 
 /** The host has imported these already, so a student's file of that name would not take their place. */
@@ -47,7 +46,7 @@ export function canBeForked(sources: readonly Source[]): boolean {
         : names.every((name) => isFree(name.split(/\s/, 1).join()) || IN_PART.has(name));
       return isPlain ? '' : line;
     });
-    const uses = [...rest.matchAll(/\b(sys|os|time)\s*\.\s*(\w+)/g)];
+    const uses = [...rest.matchAll(/\b(sys|os)\s*\.\s*(\w+)/g)];
     return (
       uses.every(([, module = '', name = '']) => IN_PART.get(module)?.test(name)) &&
       !BARRED.test(rest.replace(OPEN_TO_READ, ''))

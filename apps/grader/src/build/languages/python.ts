@@ -1,7 +1,16 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, posix } from 'node:path';
 import { IS_WINDOWS } from '../../launch/host.ts';
-import type { BuildJob, Compiled, Language, Trace } from '../language.ts';
+import {
+  type BuildJob,
+  type Compiled,
+  type Language,
+  OUTPUT_FOLDER,
+  type Source,
+  type Trace,
+} from '../language.ts';
+import { launchSeed } from '../seeding/launch-seed.ts';
+import seeding from '../seeding/sitecustomize.py?raw';
 import { captures, framesIn, stemOf, stringsAndComments } from '../sources.ts';
 import { ask, installedParts, onPath } from '../toolchain.ts';
 import { foldersAbove } from '../working-tree.ts';
@@ -37,10 +46,11 @@ export const python: Language = {
   stringsAndComments: stringsAndComments(/#.*/, /"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)/),
   habits: {
     readsInput: /input\b|stdin|getpass|\bopen\(0|\/dev\/tty/,
-    pauses: /sleep|\bTimer\b|\.wait\(/,
+    sleeps: /sleep/,
+    pauses: /["']sleep\b|\bTimer\b|\.wait\(/,
     readsClock: /\btime\(|time_ns|datetime|perf_counter|monotonic|localtime|gmtime|strftime/,
     needsTerminal: /getpass|termios|\btty\b|curses|get_terminal_size/,
-    isConcurrent: /thread|multiprocessing|asyncio|\bfork\b|Popen/i,
+    hasThreads: /thread|multiprocessing|asyncio|\bfork\b|Popen/i,
   },
   // A statement at the margin that does something, other than a definition or plain data.
   hasMain: ({ code }) => /^(?:(?:if|while|for|try|with)\b|[\w.]+\(|\w+ *=.*\binput\()/m.test(code),
@@ -59,35 +69,48 @@ export const python: Language = {
   },
 };
 
-async function compile({ entry, toolchain, fromCwd, mayHost }: BuildJob): Promise<Compiled> {
+async function compile({ entry, toolchain, request, fromCwd, mayHost }: BuildJob): Promise<Compiled> {
   const { path, code } = entry.source;
   const asModule = /^from +\./m.test(code) && path.includes('/');
   const target = asModule
     ? ['-m', path.replace(/\.\w+$/, '').replaceAll('/', '.')]
     : [`./${posix.basename(path)}`];
-  const env = { PYTHONUTF8: '1', PYTHONPATH: foldersAbove(path).map(fromCwd).join(delimiter) };
+  const envWith = (hashSeed: number): Record<string, string> => ({
+    PYTHONUTF8: '1',
+    PYTHONPATH: [OUTPUT_FOLDER, ...foldersAbove(path)].map(fromCwd).join(delimiter),
+    PYTHONHASHSEED: String(hashSeed),
+  });
   const interpreter = [toolchain.path, '-u', '-B'] as const;
   const isHosted = mayHost && !IS_WINDOWS && !asModule && canBeForked(entry.sources);
+  // The sources are UTF-8 by now, whatever they declare.
+  const recoded = entry.sources
+    .map(({ path, text }) => ({
+      path,
+      text,
+      plain: text.replace(/^((?:.*\n)?[ \t]*#.*?coding[:=] *)[-\w.]+/, '$1utf-8'),
+    }))
+    .filter(({ text, plain }) => plain !== text)
+    .map(({ path, plain }) => ({ path, bytes: Buffer.from(plain) }));
   return {
     ok: true,
-    // The sources are UTF-8 by now, whatever they declare.
-    files: entry.sources
-      .map(({ path, text }) => ({
-        path,
-        text,
-        plain: text.replace(/^((?:.*\n)?[ \t]*#.*?coding[:=] *)[-\w.]+/, '$1utf-8'),
-      }))
-      .filter(({ text, plain }) => plain !== text)
-      .map(({ path, plain }) => ({ path, bytes: Buffer.from(plain) })),
-    launch: () => ({ command: [...interpreter, ...target], env }),
+    files: [...recoded, { path: `${OUTPUT_FOLDER}/sitecustomize.py`, bytes: Buffer.from(seeding) }],
+    launch: ({ entropy }) => ({ command: [...interpreter, ...target], env: envWith(entropy) }),
     hosting: isHosted
       ? {
-          command: { command: [...interpreter, '-c', host], env, access: 'read-only' },
+          command: {
+            command: [...interpreter, '-c', host],
+            env: envWith(launchSeed(request.seed, 0).entropy),
+            access: 'read-only',
+          },
           main: target[0],
-          sharesHashSeed: true,
+          sharesHashSeed: entry.sources.some(mayUseSets),
         }
       : undefined,
   };
+}
+
+function mayUseSets({ code }: Source): boolean {
+  return /\b(?:set|frozenset|hash)\(|\{/.test(code.replace(python.stringsAndComments, ' '));
 }
 
 function readTrace(output: string): Trace | undefined {

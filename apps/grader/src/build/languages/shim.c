@@ -1,29 +1,11 @@
 /* Linked into every C and C++ program, so that it behaves on a pipe as it does for a person. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
-
-#ifndef _WIN32
-#include <sys/resource.h>
-#include <sys/time.h>
-
-/* The clock differs on each launch, and gains a second whenever the program has waited.
-   It must not move on each call: that would hide a seed that is set inside a loop. */
-__attribute__((weak)) time_t time(time_t *result) {
-  const char *offset = getenv("GAMEMARK_CLOCK_OFFSET");
-  struct timeval now;
-  struct rusage usage;
-  gettimeofday(&now, NULL);
-  getrusage(RUSAGE_SELF, &usage);
-  now.tv_sec += (offset ? atol(offset) : 0) + usage.ru_nvcsw;
-  if (result) *result = now.tv_sec;
-  return now.tv_sec;
-}
-#endif
 
 #ifdef __GLIBC__
 #include <execinfo.h>
 #include <signal.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -35,7 +17,7 @@ static void report(int signal) {
   static char program[32], addresses[DEPTH][24], *command[OPTIONS + DEPTH + 1] = {"addr2line", "-fpCse", program};
   void *frames[DEPTH];
   int count = backtrace(frames, DEPTH), used = OPTIONS;
-  snprintf(program, sizeof program, "/proc/%d/exe", (int)getpid());
+  snprintf(program, sizeof program, "/proc/%d/exe", (int)syscall(SYS_getpid));
   for (int i = OWN_FRAMES; i < count; i++) {
     /* A caller's address is that of the instruction after the call. */
     char *at = (char *)frames[i] - (i > OWN_FRAMES);
@@ -51,7 +33,7 @@ static void report(int signal) {
     _exit(1);
   }
   waitpid(-1, NULL, 0);
-  kill(getpid(), signal);
+  raise(signal);
 }
 
 __attribute__((constructor(101))) static void watch_for_crashes(void) {

@@ -147,8 +147,9 @@ function reportDraws(rows: Rows, randomConstructor: Member, codes: readonly Code
   const isFromOne = lowest === 1 && (assignment.notation.firstColor === 1 || highest === evidence.colors);
   const first = isFromOne ? 1 : 0;
   const count = evidence.colors ?? Math.max(rows.palette.count, highest - first + 1);
-  rows.palette = { first, count: Math.min(MOST_COLORS, count) };
   const shift = Math.min(first, assignment.notation.firstColor);
+  // A class that wrongly draws from 1 may count from 0 or from 1. Tests keep to the colours that both have.
+  rows.palette = { first, count: Math.min(MOST_COLORS, count) - (first - shift) };
   if (rows.inspection.codebase.readsClock(randomConstructor)) return;
   evidence.drawnCodes = codes.map((code) => code.map((color) => color - shift));
 }

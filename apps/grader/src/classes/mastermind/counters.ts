@@ -80,8 +80,13 @@ export function mixedPairs(rows: Rows, count: number): Pair[] {
     (secret) => secret.map(() => random.pick(secret)),
     (secret) => secret.map(() => secret[0] ?? 0),
   ];
+  // Counts often go wrong only when many pegs share a colour, as few random secrets do.
+  const richInRepeats = (): Code => {
+    const [common = 0] = rows.randomCode();
+    return rows.randomCode().map((color) => (random.below(4) === 0 ? color : common));
+  };
   return Array.from({ length: count }, (_, index) => {
-    const secret = rows.randomCode();
+    const secret = index % 5 === 4 ? richInRepeats() : rows.randomCode();
     return [secret, guesses[index % guesses.length]?.(secret) ?? secret];
   });
 }

@@ -124,7 +124,9 @@ export class HangmanGameReader {
     const ending = text.search(/\b(?:you (?:win|won|lose|lost)|congr|word (?:was|is)|game over)/i);
     const afterEnding = text.slice(Math.max(0, ending));
     const revealing = this.tracker.tracks.filter(({ current }) => !isBlank(current));
-    const showsOld = revealing.some(({ lines }) => afterEnding.includes(lines.at(-1) ?? '\0'));
+    // Whole lines, because an ending that names the word holds every part of it.
+    const printed = afterEnding.split('\n');
+    const showsOld = revealing.some(({ lines }) => printed.includes(lines.at(-1) ?? '\0'));
     if (showsOld || this.tracker.showsHit(afterEnding, letter)) return false;
     return BoardTracker.showsBlanks(afterEnding, revealing.length > 0 ? this.earlier : '');
   }

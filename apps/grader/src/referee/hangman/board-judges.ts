@@ -3,7 +3,7 @@ import { isBlank } from '../../dialect/hangman/board-tracker.ts';
 import { isBroken, type Step } from '../../dialect/step.ts';
 import { fail, pass, type Verdict } from '../../judge/verdict.ts';
 import { stopped, type Unseen } from '../common-judges.ts';
-import { excerptUpTo } from '../excerpt.ts';
+import { evidenceUpTo } from '../excerpt.ts';
 import { failAt, isHit, isSpelledOddly, viewsOf } from './facts.ts';
 import type { Shown, Study } from './record.ts';
 
@@ -24,9 +24,7 @@ export function judgeBlanks(studies: readonly Study[]): Verdict | Unseen {
           openingLengths.length > 0
             ? 'The blanks are not made from the length of the word that was drawn, or their loop is off by one.'
             : 'The blanks are not printed before the first guess.',
-        evidence: {
-          transcript: excerptUpTo(game, { step, note: `should show ${length} blanks`, on: study.blank }),
-        },
+        evidence: evidenceUpTo(game, { step, note: `should show ${length} blanks`, on: study.blank }),
       },
     );
   }

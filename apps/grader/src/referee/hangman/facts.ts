@@ -2,7 +2,7 @@ import type { HangmanAssignment } from '@gamemark/assignments';
 import { BLANK } from '@gamemark/engine';
 import { isBlank } from '../../dialect/hangman/board-tracker.ts';
 import { fail, type Verdict } from '../../judge/verdict.ts';
-import { excerptUpTo } from '../excerpt.ts';
+import { evidenceUpTo } from '../excerpt.ts';
 import { finalTurn } from '../game.ts';
 import type { Shown, Study } from './record.ts';
 
@@ -61,6 +61,13 @@ export function isSolved(study: Study, index: number): boolean | undefined {
     : false;
 }
 
+/** Whether every letter of the word was guessed. */
+export function isPlayedOut({ word, game }: Study): boolean {
+  const isGuessed = (letter: string): boolean =>
+    game.turns.some((turn) => turn.kind === 'letter' && turn.letter === letter);
+  return word !== undefined && [...word].every(isGuessed);
+}
+
 export function isWon(study: Study): boolean {
   const last = study.shown.length - 1;
   if (!finalTurn(study.game) || study.game.turns[last]?.kind === 'line') return false;
@@ -96,7 +103,7 @@ export function failAt(
   return fail(`Game ${game.number}. ${word ? `The word was "${word}". ` : ''}${what}`, {
     hint,
     evidence: {
-      transcript: excerptUpTo(game, { step: shown.turn, note, on }),
+      ...evidenceUpTo(game, { step: shown.turn, note, on }),
       reproduce: word && `${first}Set your word to "${word}" and guess ${typed.join(', ')}.`,
     },
   });

@@ -1,7 +1,7 @@
 import { BLANK } from '@gamemark/engine';
 import { isBroken } from '../../dialect/step.ts';
 import { judgeFirstCharacter } from './board-judges.ts';
-import { isHit, isLost, isWon } from './facts.ts';
+import { isHit, isLost, isPlayedOut, isWon } from './facts.ts';
 import type { HangmanPlayer, Plan } from './player.ts';
 import type { HangmanTurn, MoveKind, Study } from './record.ts';
 import type { WordContext } from './word-judges.ts';
@@ -49,6 +49,8 @@ export function goalsFor(context: WordContext, player: HangmanPlayer): Goal[] {
     { plan: 'win', tries: 10, isMet: (study) => savesForLast(study, -1) },
     { plan: 'win', tries: 10, isMet: (study) => savesForLast(study, 0) },
     { plan: 'lose', tries: 6, isMet: (study) => isSpent(study) && hasHitBetweenMisses(study) },
+    // A program that breaks in a long game may still get through the shortest loss.
+    { plan: 'lose-early', tries: 2, isMet: (study) => isSpent(study) && !has(study, isBroken) },
     // An ending that draws a word of its own names the right one now and then.
     drawsTwice && { plan: 'lose', tries: 8, isMet: ({ misnamed }) => misnamed !== undefined },
     // Without a hit, a new game that starts unasked looks just like the old one going on.
@@ -96,13 +98,6 @@ function has({ game }: Study, test: (turn: HangmanTurn) => boolean): boolean {
 
 function missesIn(study: Study): number {
   return study.shown.filter((shown) => isHit(study, shown) === false).length;
-}
-
-function isPlayedOut(study: Study): boolean {
-  return (
-    study.word !== undefined &&
-    [...study.word].every((letter) => has(study, (turn) => turn.kind === 'letter' && turn.letter === letter))
-  );
 }
 
 function isComplete(study: Study): boolean {

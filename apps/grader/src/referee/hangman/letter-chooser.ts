@@ -4,6 +4,8 @@ import type { Clues, Vocabulary } from './vocabulary.ts';
 
 /** What can be made of a position. */
 export interface Outlook {
+  /** The submission's own words that a correct program could be holding. */
+  fitting: string[];
   /** The word, if only one of the submission's own fits. */
   word?: string;
   /** The letter likeliest to hit, and the one likeliest to miss. */
@@ -44,8 +46,9 @@ export class LetterChooser {
   }
 
   /** The letter at position `saved` of the word is kept for last. */
-  outlook(clues: Clues, shown: readonly Shown[], saved: number): Outlook {
-    const own = this.vocabulary.ownFits(clues);
+  outlook(clues: Clues, shown: readonly Shown[], saved: number, knownWord?: string): Outlook {
+    const fitting = this.vocabulary.ownFits(clues);
+    const own = knownWord && fitting.includes(knownWord) ? [knownWord] : fitting;
     const faulty = own.length > 0 ? [] : this.vocabulary.faultyFits(clues);
     const earlier = own.length + faulty.length > 0 ? undefined : this.earlierGame(clues);
     const isFaulty = faulty.length > 0 && (faulty.length <= 3 || !this.vocabulary.hasAnyFit(clues));
@@ -78,6 +81,7 @@ export class LetterChooser {
         [...candidate].some((cell, at) => cell === letter && board?.[at] === BLANK),
       );
     return {
+      fitting,
       word,
       // Any order of a known word's letters wins, and each order tests another.
       hit: (word && ranked[0]?.chance ? this.random.pick(likeliest) : ranked[0])?.letter,

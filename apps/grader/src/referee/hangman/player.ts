@@ -21,6 +21,14 @@ export type Plan =
   | 'right-word'
   | 'wrong-word';
 
+export interface Tactics {
+  /** The position, first or last, whose letter is to be found last. */
+  saved: 0 | -1;
+  /** From an earlier game of the same launch. */
+  knownWord?: string;
+  isNothingNew?(fitting: readonly string[], hits: number): boolean;
+}
+
 const MOST_TURNS = 60;
 const FEWEST_LIVES = 3;
 /** Those below, between and above ASCII's letters. Not `?` or `!`, which programs use for a hint or to quit. */
@@ -52,12 +60,17 @@ export class HangmanPlayer {
     return open.includes('missLimit') ? (this.observedLimit ?? rules.missLimit) : rules.missLimit;
   }
 
-  /** `saved` is the position, first or last, whose letter is to be found last. */
-  async play(game: HangmanGame, plan: Plan, saved: 0 | -1): Promise<Study> {
+  /** Gives no study for a game that was left because of `isNothingNew`. */
+  async play(
+    game: HangmanGame,
+    plan: Plan,
+    { saved, knownWord, isNothingNew }: Tactics,
+  ): Promise<Study | undefined> {
     let reader = new HangmanGameReader(this.dialect, openingText(game));
     let view = survey(game, reader, this.vocabulary);
     while (game.start === 'ready' && game.turns.length < MOST_TURNS && !this.table.isClosed) {
-      const outlook = this.chooser.outlook(view.clues, view.shown, saved);
+      const outlook = this.chooser.outlook(view.clues, view.shown, saved, knownWord);
+      if (isNothingNew?.(outlook.fitting, view.clues.hits.length)) return undefined;
       const move = this.choose(plan, view.shown, outlook);
       if (!move) break;
       const step = await this.table.play([move.typed]);

@@ -7,6 +7,7 @@ import { breaksAtReplayPrompt, judgeReplay, judgeRuns } from '../common-judges.t
 import { type Ruling, rule } from '../ruling.ts';
 import { Table } from '../table.ts';
 import { judgeWording } from '../wording-judge.ts';
+import { emptyWordFault, gamesWithoutWord } from './empty-word.ts';
 import { hangmanOccasions } from './occasions.ts';
 import { judgeByKindOfGame } from './play-judges.ts';
 import { HangmanPlayer } from './player.ts';
@@ -41,9 +42,10 @@ export async function refereeHangman(
     ...sources,
     assignment,
     mayReadClock: program.mayReadClock,
+    hasRealClock: table.hasRealClock,
     classList: hiddenList,
   };
-  const schedule = new Schedule(table, player);
+  const schedule = new Schedule(table, player, sources);
   try {
     await schedule.pursueGoals(context);
     const classes = await inspection;
@@ -53,8 +55,10 @@ export async function refereeHangman(
     await table.close();
   }
 
-  const { studies } = schedule;
-  const { games } = table;
+  context = { ...context, leftGames: schedule.leftGames };
+  const wordless = gamesWithoutWord(schedule.studies);
+  const studies = schedule.studies.filter((study) => !wordless.includes(study));
+  const games = table.games.filter((game) => !wordless.some((study) => study.game === game));
   const { verdicts, staleState, isSpecial } = judgeByKindOfGame(studies, assignment);
   const replay = assignment.replay ? judgeReplay(games, assignment.replay, dialect.endings) : undefined;
   const isExcused = (turn: HangmanTurn): boolean =>
@@ -64,7 +68,7 @@ export async function refereeHangman(
     runs: judgeRuns(games, isExcused),
     ...verdicts,
     replay: replay?.status === 'fail' ? replay : (staleState ?? replay),
-    'random-word': judgeWords(draws, context),
+    'random-word': wordless[0] ? emptyWordFault(wordless[0]) : judgeWords(draws, context),
     'word-list': judgeWordList(draws, context),
     ...judgeWording(dialect.lines, hangmanOccasions(studies, assignment), games),
   });

@@ -1,9 +1,11 @@
+import { isBroken } from '../../dialect/step.ts';
 import type { Expectation } from '../draws.ts';
 import type { Table } from '../table.ts';
-import { isLost } from './facts.ts';
+import { DRAWS_PER_WORD, WordTally } from './every-word.ts';
+import { isLost, isWon } from './facts.ts';
 import { type Goal, goalsFor, savesForLast } from './goals.ts';
-import type { HangmanPlayer, Plan } from './player.ts';
-import type { HangmanTurn, Study } from './record.ts';
+import type { HangmanPlayer, Plan, Tactics } from './player.ts';
+import type { HangmanGame, HangmanTurn, Study } from './record.ts';
 import { fold } from './vocabulary.ts';
 import {
   drawsOf,
@@ -14,56 +16,109 @@ import {
   type WordContext,
   wordsOf,
 } from './word-judges.ts';
+import type { WordSources } from './word-sources.ts';
 
-const MOST_GAMES = 700;
+const MOST_GAMES = 1800;
 /** A list that is dealt without repeats can run out, and the handouts ask for only three words. */
 const GAMES_IN_A_LAUNCH = 3;
-const MOST_FRUITLESS = 8;
+/** Games that reveal no letter, after which more would show nothing new. */
+const LEAST_FRUITLESS = 8;
+const TRIES_WITH_KNOWN_WORDS = 6;
 const TRIES_FOR_REPLAY = 20;
-/** So many draws for each word of a list all but surely bring any one of them. */
-const DRAWS_PER_WORD = 14;
+
+/** Why another word is drawn. */
+type Wish = Expectation['kind'] | 'word-list';
 
 /** Decides which game to play next. */
 export class Schedule {
   studies: Study[] = [];
+  leftGames = 0;
+  private hasSaved = { first: false, last: false };
   private hasReplayedLoss = false;
+
+  private readonly mostFruitless: number;
 
   constructor(
     private readonly table: Table<HangmanTurn>,
     private readonly player: HangmanPlayer,
-  ) {}
+    { lists }: WordSources,
+  ) {
+    // Perhaps only one word of the list can be guessed.
+    const sizes = lists.map(({ length }) => length).filter((size) => size <= LONGEST_CHECKED_LIST / 4);
+    this.mostFruitless = Math.max(LEAST_FRUITLESS, DRAWS_PER_WORD * Math.max(0, ...sizes));
+  }
 
   /** Plays until every goal is met or given up. */
   async pursueGoals(context: WordContext): Promise<void> {
     for (const goal of goalsFor(context, this.player)) await this.pursue(goal);
-    if (!context.assignment.replay || !this.canGoOn) return;
-    await this.play('win');
-    // A program that breaks on a miss gets as far as its question only in a flawless game.
-    const isUnlucky = (): boolean => !this.table.offersReplay && this.studies.some(endsInQuestion);
-    for (let left = TRIES_FOR_REPLAY; left > 0 && this.canGoOn && isUnlucky(); left--) await this.play('win');
-    if (this.table.offersReplay) await this.play('lose', true);
   }
 
-  /** Plays on until the words have shown whether they are random. */
+  /** Plays every word of a short list, and on until the words have shown whether they are random. */
   async drawWords(context: WordContext): Promise<void> {
-    for (let wish = this.nextWish(context); wish && this.canGoOn; wish = this.nextWish(context))
-      await this.drawAnother(wish, context);
-    await this.lookForOverrun(context);
+    await this.playEveryWord(context);
+    for (const goal of goalsFor(context, this.player)) await this.pursueWithKnownWords(goal);
+    if (context.assignment.replay) await this.playAgain();
+    const next = (): Wish | undefined => this.nextWish({ ...context, leftGames: this.leftGames });
+    for (let wish = next(); wish && this.canGoOn; wish = next()) await this.drawAnother(wish);
     await this.table.leave();
   }
 
   private get canGoOn(): boolean {
     const { studies, table } = this;
     const isFruitless =
-      studies.length >= MOST_FRUITLESS && !studies.some(({ shown }) => shown.some(({ grew }) => grew));
+      table.games.length >= this.mostFruitless &&
+      !studies.some(({ shown }) => shown.some(({ grew }) => grew));
     return !table.isClosed && !isFruitless && table.games.length < MOST_GAMES;
   }
 
+  /** First games whose launches can be made again, one for each known word, those that did not break first. */
+  private get knownGames(): Study[] {
+    const firsts = this.studies.filter(
+      ({ word, game }) => word && game.replays === 0 && this.table.canRepeat,
+    );
+    const byWord = new Map(firsts.map((study) => [study.word, study]));
+    const breaks = ({ game }: Study): number => Number(game.turns.some(isBroken));
+    return [...byWord.values()].sort((one, other) => breaks(one) - breaks(other));
+  }
+
+  private async repeat({ game, word }: Study, plan: Plan): Promise<Study> {
+    return (await this.playGame(await this.table.repeatGame(game), plan, { knownWord: word })) as Study;
+  }
+
+  /** Wins a game, and says yes to another. A program that breaks on a miss asks only after a flawless game. */
+  private async playAgain(): Promise<void> {
+    const { table } = this;
+    const isUnseen = (): boolean =>
+      !this.studies.some(({ game }) => game.replays > 0 && game.start === 'ready');
+    for (let tries = 0; tries < TRIES_FOR_REPLAY && this.canGoOn && (tries === 0 || isUnseen()); tries++) {
+      if (tries > 1 && !this.studies.some(endsInQuestion)) return;
+      await this.win(tries);
+      if (table.offersReplay) await this.play('lose', true);
+    }
+  }
+
+  /** With a known word if there is one, as that needs no miss. */
+  private async win(choice: number): Promise<void> {
+    const known = this.knownGames.filter(isWon);
+    const study = known[choice % known.length];
+    await (study ? this.repeat(study, 'win') : this.play('win'));
+  }
+
   private async play(plan: Plan, wantsReplay = false): Promise<Study> {
-    const { player, studies } = this;
-    const hasSaved = (end: 0 | -1): boolean => studies.some((study) => savesForLast(study, end));
-    const savesFirst = hasSaved(-1) && (!hasSaved(0) || studies.length % 2 === 0);
-    const study = await player.play(await this.table.newGame(wantsReplay), plan, savesFirst ? 0 : -1);
+    return (await this.playGame(await this.table.newGame(wantsReplay), plan)) as Study;
+  }
+
+  private async playGame(
+    game: HangmanGame,
+    plan: Plan,
+    tactics: Omit<Tactics, 'saved'> = {},
+  ): Promise<Study | undefined> {
+    const { player, studies, hasSaved } = this;
+    const savesFirst = hasSaved.last && (!hasSaved.first || studies.length % 2 === 0);
+    const study = await player.play(game, plan, { ...tactics, saved: savesFirst ? 0 : -1 });
+    if (!study) return undefined;
+    hasSaved.first ||= savesForLast(study, 0);
+    hasSaved.last ||= savesForLast(study, -1);
     // A game in the letter case that the program does not take shows nothing.
     const wrongCase = player.wantsCapitals ? /^[a-z]/ : /^[A-Z]/;
     this.studies = [...studies, study].filter(
@@ -72,11 +127,24 @@ export class Schedule {
     return study;
   }
 
-  private async pursue({ plan, tries, isMet, isEssential }: Goal): Promise<void> {
+  private needs({ isMet, isEssential }: Goal): boolean {
+    const isWanted = this.canGoOn && (isEssential || !this.table.isHurried);
+    return isWanted && !this.studies.some((study) => study.game.replays === 0 && isMet(study));
+  }
+
+  /** A fault may have hidden the goal in the games that were tried, so other launches are played for it. */
+  private async pursueWithKnownWords(goal: Goal): Promise<void> {
+    for (const study of this.knownGames.slice(0, Math.min(goal.tries, TRIES_WITH_KNOWN_WORDS))) {
+      if (!this.needs(goal) || hitsLimit(await this.repeat(study, goal.plan))) return;
+    }
+  }
+
+  private async pursue(goal: Goal): Promise<void> {
     const { table } = this;
-    for (let left = tries; left > 0 && this.canGoOn && (isEssential || !table.isHurried); left--) {
-      if (this.studies.some((study) => study.game.replays === 0 && isMet(study))) return;
-      const study = await this.play(plan);
+    for (let left = goal.tries; left > 0 && this.needs(goal); left--) {
+      const study = await this.play(goal.plan);
+      // A draw that crashes the start is no try at the goal.
+      if (study.game.start === 'over' && this.studies.some(({ game }) => game.start === 'ready')) left++;
       if (hitsLimit(study) && this.studies.some((other) => other !== study && hitsLimit(other))) return;
       // After a loss, whatever is not reset shows most.
       if (this.hasReplayedLoss || !isLost(study) || !table.offersReplay) continue;
@@ -86,7 +154,7 @@ export class Schedule {
   }
 
   /** Why another word should be drawn, if one should. */
-  private nextWish(context: WordContext): Expectation['kind'] | 'word-list' | undefined {
+  private nextWish(context: WordContext): Wish | undefined {
     const { studies } = this;
     const draws = drawsOf(studies);
     if (studies.length >= 40 && draws.length < studies.length / 4) return undefined;
@@ -101,7 +169,7 @@ export class Schedule {
     return pending.length > 0 || this.awaitsName(listOf(words, context) ?? []) ? 'coverage' : undefined;
   }
 
-  /** A name's capital can make one word of the list unwinnable. */
+  /** A name's capital can make a word unwinnable, also in a list that is too long to play in full. */
   private awaitsName(list: readonly string[]): boolean {
     const names = new Set(
       list.filter((word) => word !== word.toLowerCase() && word !== word.toUpperCase()).map(fold),
@@ -112,35 +180,46 @@ export class Schedule {
       return names.has(word) && (tries.length > 1 || tries.some(({ grew }) => grew));
     };
     const isAffordable =
-      gamesPerName <= LONGEST_CHECKED_LIST && this.studies.length < DRAWS_PER_WORD * gamesPerName;
+      gamesPerName <= LONGEST_CHECKED_LIST / 3 &&
+      this.studies.length + this.leftGames < DRAWS_PER_WORD * gamesPerName;
     return isAffordable && !this.studies.some(isTried);
   }
 
-  private async drawAnother(
-    wish: Expectation['kind'] | 'word-list',
-    { mayReadClock }: WordContext,
-  ): Promise<void> {
+  private async drawAnother(wish: Wish): Promise<void> {
     const { table } = this;
     const wantsReplay = wish === 'replays-vary';
     const isLaunchFull = (table.games.at(-1)?.replays ?? 0) + 1 >= GAMES_IN_A_LAUNCH;
     if (wantsReplay && (isLaunchFull || !table.offersReplay)) await this.play('win');
     const latest = new Set(this.studies.slice(-3).map(({ word }) => word));
     const isRepeating = latest.size === 1 && !latest.has(undefined);
-    if (wish !== 'coverage' && mayReadClock && isRepeating) await table.awaitNextSecond();
+    if (wish !== 'coverage' && isRepeating) await table.awaitNextSecond();
     await this.play(
       this.studies.length % 2 === 0 || this.studies.some(hitsLimit) ? 'win' : 'lose',
       wantsReplay,
     );
   }
 
-  /** An index one past the end crashes a launch as often as any one word is drawn. */
-  private async lookForOverrun(context: WordContext): Promise<void> {
+  /** Launches until each word of a short list has been played, and a draw outside the list would have come. */
+  private async playEveryWord(context: WordContext): Promise<void> {
     const { table } = this;
-    const { length } = listOf(wordsOf(drawsOf(this.studies), context), context) ?? [];
-    if (!context.mayOverrun || context.classDraws || length > LONGEST_CHECKED_LIST) return;
-    for (let left = DRAWS_PER_WORD * length; left > 0 && this.canGoOn && !table.isHurried; left--) {
-      if (table.games.some(({ start, replays }) => start !== 'ready' && replays === 0)) return;
-      await table.newGame(false);
+    const tally = new WordTally(context);
+    for (const study of this.studies) tally.add(study);
+    // A class's many draws have shown any such draw already.
+    const seeksUnlisted = (): boolean =>
+      !tally.hasMetUnlisted &&
+      !!context.mayDrawUnlisted &&
+      (!context.classDraws || context.classDraws.includes(''));
+    const isNothingNew = (fitting: readonly string[], hits: number): boolean =>
+      tally.isNothingNew(fitting, tally.isComplete ? Infinity : hits, table.launches);
+    while (this.canGoOn && !table.isHurried && !table.hasRealClock) {
+      const unfinished = table.canRepeat ? tally.takeUnfinished() : undefined;
+      const isDue = table.launches < DRAWS_PER_WORD * (tally.words.length + 1) && tally.words.length > 0;
+      if (!unfinished && !(isDue && (!tally.isComplete || seeksUnlisted()))) return;
+      const study = unfinished
+        ? await this.repeat(unfinished, 'win')
+        : await this.playGame(await table.newGame(false), 'win', { isNothingNew });
+      if (study) tally.add(study);
+      else this.leftGames++;
     }
   }
 }

@@ -14,18 +14,23 @@ import {
   standingOfDraws,
   withoutEchoes,
 } from '../draws.ts';
+import { launchOf } from '../excerpt.ts';
+import type { Game } from '../game.ts';
 import type { Study } from './record.ts';
 import { fold } from './vocabulary.ts';
 import type { WordSources } from './word-sources.ts';
 
-/** Through play, a longer list would take too many launches to show that its ends are drawn. */
-export const LONGEST_CHECKED_LIST = 30;
+/** Through play, a longer list would take too many launches to bring each of its words. */
+export const LONGEST_CHECKED_LIST = 100;
 /** After this many draws, a list that we cannot find in the source is judged by what it gave. */
 const DRAWS_TO_JUDGE_LIST = 60;
 
 export interface WordContext extends WordSources {
   assignment: HangmanAssignment;
   mayReadClock: boolean;
+  hasRealClock: boolean;
+  /** Games that were left early, as they could only have had a word that was seen before. */
+  leftGames?: number;
   /** The list that the Java class holds, and words that the class drew. */
   classList?: readonly string[];
   classDraws?: readonly string[];
@@ -38,6 +43,7 @@ export interface WordContext extends WordSources {
 export function drawsOf(studies: readonly Study[]): Draw<string>[] {
   const known = [...new Set(studies.flatMap(({ word }) => word ?? []))];
   return studies.flatMap(({ word, game, shown }) => {
+    if (game.isRepeated) return [];
     if (word) return [{ value: word, game }];
     const board = shown.at(-1)?.board;
     const couldBe = (other: string): boolean =>
@@ -55,8 +61,8 @@ export function judgeWords(draws: readonly Draw<string>[], context: WordContext)
 }
 
 /** The words drawn, less those that a clock may have repeated. */
-export function wordsOf(draws: readonly Draw<string>[], { mayReadClock }: WordContext): string[] {
-  return withoutEchoes(draws, mayReadClock).map(({ value }) => value);
+export function wordsOf(draws: readonly Draw<string>[], { hasRealClock }: WordContext): string[] {
+  return withoutEchoes(draws, hasRealClock).map(({ value }) => value);
 }
 
 /** The list that the program draws from: the only one with every word that it drew. */
@@ -74,21 +80,22 @@ export function listOf(
 }
 
 export function standingOfWords(draws: readonly Draw<string>[], context: WordContext): Standing {
-  const { mayReadClock, assignment, classDraws = [] } = context;
+  const { hasRealClock, assignment, classDraws = [], leftGames = 0 } = context;
   const words = wordsOf(draws, context);
   const list = listOf(words, context);
   const size = list ? foldedSet(list).size : 0;
   // Some programs pick a list first, so one word may have more than its share.
   const chance = size >= 3 ? 2 / 3 : 1 / 2;
-  const variety = expectVariety(draws, { chance, mayReadClock, noun: 'word', show: (word) => `"${word}"` });
+  const variety = expectVariety(draws, { chance, hasRealClock, noun: 'word', show: (word) => `"${word}"` });
   const isShownByClass =
     list === context.classList &&
     (list?.every((word) => classDraws.includes(word)) || judgeDrawnWords(context));
   const isChecked = list && assignment.wordList && size <= LONGEST_CHECKED_LIST && !isShownByClass;
   // A range that is off leaves out an end of the list.
+  const trials = words.length + leftGames;
   const ends =
-    isChecked && !skipsInside(list, words)
-      ? expectWords([list[0], list.at(-1)] as string[], list, words)
+    isChecked && !skipsInside(list, words, trials)
+      ? expectWords([list[0], list.at(-1)] as string[], list, words, trials, draws[0]?.game)
       : [];
   return standingOfDraws(variety, ends);
 }
@@ -102,7 +109,9 @@ function judgeDrawnWords({
 }: WordContext): Verdict | Unseen {
   if (!classList || !assignment.wordList) return undefined;
   const words = classDraws.filter((word, index) => !mayReadClock || word !== classDraws[index - 1]).map(fold);
-  return new Set(words).size > 1 ? standingOf(expectWords(classList, classList, words)).failure : undefined;
+  return new Set(words).size > 1
+    ? standingOf(expectWords(classList, classList, words, words.length)).failure
+    : undefined;
 }
 
 export function judgeWordList(draws: readonly Draw<string>[], context: WordContext): Verdict | Unseen {
@@ -125,38 +134,38 @@ export function judgeWordList(draws: readonly Draw<string>[], context: WordConte
 }
 
 /** Words that are never drawn, between ones that are, show a table with clues in it and no plain list. */
-function skipsInside(list: readonly string[], words: readonly string[]): boolean {
+function skipsInside(list: readonly string[], words: readonly string[], trials: number): boolean {
   const marks = list.map((word) => (words.includes(fold(word)) ? 'x' : '-')).join('');
-  return words.length > 8 * list.length && /x-+x/.test(marks);
+  return trials > 8 * list.length && /x-+x/.test(marks);
 }
 
 function expectWords(
   wanted: readonly string[],
   list: readonly string[],
   words: readonly string[],
+  trials: number,
+  first?: Game,
 ): Expectation[] {
   const drawn = new Set(words);
   return wanted.map((word) => ({
     kind: 'coverage',
     isMet: drawn.has(fold(word)),
     chance: 1 / list.length,
-    trials: words.length,
+    trials,
     failure: () =>
-      fail(
-        `In ${words.length} draws from ${list.length} words, "${word}" never turned up. ${FALSE_ALARM_NOTE}`,
-        {
-          hint: `The random range leaves out ${word === list[0] ? 'the start' : 'part'} of the list. An index runs from 0 up to the length less one.`,
-          evidence: {
-            reproduce: `Work out the lowest and highest index that your code can draw. "${word}" is at ${list.indexOf(word)}.`,
-          },
+      fail(`In ${trials} draws from ${list.length} words, "${word}" never turned up. ${FALSE_ALARM_NOTE}`, {
+        hint: `The random range leaves out ${word === list[0] ? 'the start' : 'part'} of the list. An index runs from 0 up to the length less one.`,
+        evidence: {
+          launch: first && launchOf(first),
+          reproduce: `Work out the lowest and highest index that your code can draw. "${word}" is at ${list.indexOf(word)}.`,
         },
-      ),
+      }),
   }));
 }
 
 const foldedSets = new WeakMap<readonly string[], Set<string>>();
 
-function foldedSet(list: readonly string[]): Set<string> {
+export function foldedSet(list: readonly string[]): Set<string> {
   const set = foldedSets.get(list) ?? new Set(list.map(fold));
   foldedSets.set(list, set);
   return set;

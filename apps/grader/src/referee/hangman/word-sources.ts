@@ -9,8 +9,8 @@ export interface WordSources {
   singles: string[];
   /** The words of messages. */
   others: string[];
-  /** The source draws in a way that may run past the end of a list, which only many launches show. */
-  mayOverrun?: boolean;
+  /** A draw may run past the end of a list, or meet an empty entry, which only many launches show. */
+  mayDrawUnlisted?: boolean;
   /** It draws in more than one place, so an ending may name another word than the one played. */
   drawsTwice?: boolean;
 }
@@ -29,22 +29,35 @@ const INCLUSIVE_RANGE =
   /randint\(\s*\d+\s*,\s*(?:len\(\w+\)|[a-z_]\w*)\s*\)|Math\.(?:round|ceil)\(\s*Math\.random|(?:length|size\(\)|len\(\w+\))\s*\+\s*1\b|(?:nextInt|randrange)\([^\n;]{1,40}\)\s*\+\s*1\b|rand\(\)\s*%\s*\w+\s*\+\s*1\b/;
 const WRITTEN_BOUND =
   /randint\(\s*\d+\s*,\s*(\d+)|(?:nextInt\(|randrange\(|rand\(\)\s*%|random\(\)\s*\*)\s*(\d+)/g;
+const EMPTY_LITERAL = /["'],\s*(?:""|'')\s*[,\]}]/;
+/** Ways of reading a file that make one more entry of what follows its last separator. */
+const KEEPS_LAST_PIECE = /\.split\(\s*["'`/][^ ]|\bf?eof\s*\(/;
+const EMPTY_ENTRY = /^[ \t]*\r?\n|,\s*,/m;
 const DRAWS = [/\b(?:choice|randint|randrange|nextInt|rand|random)\(/g, /\bnew \w*Word\w*\(\)/g];
 const WORDS = /[\p{L}\p{N}]{2,}/gu;
 
 export function findWords(files: readonly SubmissionFile[]): WordSources {
   const sources: WordSources = { lists: [], singles: [], others: [] };
-  const codes: string[] = [];
+  const [codes, data]: [string[], string[]] = [[], []];
   for (const { path, bytes } of files) {
     if (SOURCE.test(path)) {
       codes.push(decodeText(bytes));
       readSource(codes.at(-1) ?? '', /\.(?:py|rb|sh)$/i.test(path), sources);
     } else if (DATA.test(path) && !NOT_DATA.test(path) && !bytes.includes(0)) {
-      readData(decodeText(bytes), sources);
+      data.push(decodeText(bytes));
+      readData(data.at(-1) ?? '', sources);
     }
   }
   const drawsTwice = DRAWS.some((draw) => (codes.join('\n').match(draw)?.length ?? 0) > 1);
-  return { ...sources, drawsTwice, mayOverrun: codes.some((code) => mayOverrun(code, sources.lists)) };
+  const mayDrawUnlisted =
+    data.some((text) => EMPTY_ENTRY.test(text)) ||
+    codes.some(
+      (code) =>
+        EMPTY_LITERAL.test(code) ||
+        (KEEPS_LAST_PIECE.test(code) && data.some((text) => /[\n,]$/.test(text))) ||
+        mayOverrun(code, sources.lists),
+    );
+  return { ...sources, drawsTwice, mayDrawUnlisted };
 }
 
 function mayOverrun(code: string, lists: readonly string[][]): boolean {
@@ -74,8 +87,11 @@ function readSource(code: string, hasHashComments: boolean, { lists, singles, ot
     const words = text.match(WORDS) ?? [];
     const isSplit =
       words.length > 2 && /^\s*\)?\s*(?:\.trim\(\)|\.strip\(\))?\.split\b/.test(code.slice(end, end + 40));
-    const isEntry =
-      !isSplit && ENTRY.test(text) && words.length <= 3 && !/print|puts|log\(|cout/.test(between);
+    // A stray space or sign does not end a list.
+    const isWordlike =
+      ENTRY.test(text) ||
+      (run.length > 0 && NEXT_ITEM.test(between) && words.length === 1 && !text.includes('\n'));
+    const isEntry = !isSplit && isWordlike && words.length <= 3 && !/print|puts|log\(|cout/.test(between);
     if (!isEntry || !NEXT_ITEM.test(between)) endRun();
     if (isSplit) lists.push(words);
     else if (isEntry) run.push(text);

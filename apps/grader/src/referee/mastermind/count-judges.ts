@@ -1,6 +1,6 @@
 import { type Code, scoreGuess } from '@gamemark/engine';
 import { fail, pass, undecided, type Verdict } from '../../judge/verdict.ts';
-import { excerpt, excerptOfStart } from '../excerpt.ts';
+import { evidenceUpTo, excerpt, excerptOfStart, launchOf } from '../excerpt.ts';
 import type { Judged } from '../ruling.ts';
 import { findCodes } from './code-search.ts';
 import { explainScores, type FaultyScorer } from './faulty-scorers.ts';
@@ -30,12 +30,15 @@ export function judgeCounts(studies: readonly Study[], show: Show): Judged {
 }
 
 function judgeReadCounts(studies: readonly Study[], show: Show): Judged {
-  const won = knownAnswers(studies, ({ winning }) => winning?.guess);
+  const wins = new Map(
+    studies.flatMap(({ game, winning }) => (winning ? [[game.number, winning.guess]] : [])),
+  );
+  const won = knownAnswers(studies, ({ game }) => wins.get(game.number));
   const fault = won.some((answer) => !fitsBoth(answer.secret, answer)) ? explainScores(won) : undefined;
   // A program that scores other games rightly does have the colour, and should not have rejected it.
   const canScore = studies.some(
-    ({ winning, answers }) =>
-      winning && answers.length > 3 && answers.every((answer) => fitsBoth(winning.guess, answer)),
+    ({ winning, clues }) =>
+      winning && clues.length > 3 && clues.every((answer) => fitsBoth(winning.guess, answer)),
   );
   const contradictory = studies.find(
     (study) => !study.perfectsFit || (study.needsRejectedColor && !canScore),
@@ -61,7 +64,12 @@ function judgeReadCounts(studies: readonly Study[], show: Show): Judged {
   const miscounted = studies.find(({ bothFit }) => !bothFit);
   if (!miscounted) return { 'perfect-count': perfect, 'good-count': perfect };
   const wrong = proven.filter((answer) => !fitsBoth(answer.secret, answer));
-  const [plainest] = wrong.toSorted((one, other) => new Set(one.guess).size - new Set(other.guess).size);
+  // A launch's first game is the easiest to play again by hand.
+  const [plainest] = wrong.toSorted(
+    (one, other) =>
+      one.study.game.replays - other.study.game.replays ||
+      new Set(one.guess).size - new Set(other.guess).size,
+  );
   return {
     'perfect-count': perfect,
     'good-count': plainest
@@ -109,18 +117,18 @@ function wrongCount(
   return fail(`Game ${study.game.number}. ${proof} that the secret was ${show(secret)}.`, {
     hint: fault?.cause,
     evidence: {
-      transcript: excerpt(study.game, [], {
-        step: turn,
-        note: isPlain ? `should be ${right[count]}` : note,
-        on: printed?.source,
-      }),
+      ...evidenceUpTo(
+        study.game,
+        { step: turn, note: isPlain ? `should be ${right[count]}` : note, on: printed?.source },
+        0,
+      ),
       reproduce: `Set your secret to ${show(secret)} and guess ${show(guess)}.`,
     },
   });
 }
 
 /** Shows a few answers that no secret could give together. */
-function contradiction(count: Count, { game, answers, colors }: Study): Verdict {
+function contradiction(count: Count, { game, games, clues: answers, colors }: Study): Verdict {
   const believes = count === 'perfect' ? 'perfect' : 'both';
   const holes = answers[0]?.guess.length ?? 0;
   const clash = (some: Answer[]): boolean =>
@@ -138,10 +146,13 @@ function contradiction(count: Count, { game, answers, colors }: Study): Verdict 
       ? `The ${count} count never changes from 0.`
       : 'The count is wrong, or the secret changes during the game (scoring a guess must leave it as it was).',
     evidence: {
-      transcript: excerpt(
-        game,
-        needed.map((answer) => answer.turn),
-        { step: turn, note: 'no secret fits any more', on: turn[count]?.source },
+      launch: launchOf(game),
+      transcript: games.flatMap((each) =>
+        excerpt(
+          each,
+          needed.map((answer) => answer.turn),
+          { step: turn, note: 'no secret fits any more', on: turn[count]?.source },
+        ),
       ),
       reproduce: 'Print your secret before each guess, type these guesses, and count by hand.',
     },

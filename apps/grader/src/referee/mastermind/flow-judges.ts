@@ -3,9 +3,9 @@ import { type Code, sameCode } from '@gamemark/engine';
 import { isBroken } from '../../dialect/step.ts';
 import { fail, notApplicable, pass, type Verdict } from '../../judge/verdict.ts';
 import { stopped, type Unseen } from '../common-judges.ts';
-import { excerpt, excerptUpTo } from '../excerpt.ts';
+import { evidenceUpTo } from '../excerpt.ts';
 import { finalTurn } from '../game.ts';
-import { fitsBoth, fitsPerfect, type MastermindGame, type MastermindTurn } from './record.ts';
+import { fitsPerfect, type MastermindGame, type MastermindTurn } from './record.ts';
 import { type Study, turnOfSecret } from './study.ts';
 
 /** A program that ends sooner than this has no limit: it has no loop. */
@@ -33,14 +33,15 @@ export function judgeWin(
     fail(`Game ${game.number}. ${secret ? `The secret was ${show(secret)}. ` : ''}${what}`, {
       hint,
       evidence: {
-        transcript: excerptUpTo(game, { step, note }, secret ? 0 : 5),
+        ...evidenceUpTo(game, { step, note }, secret ? 0 : 5),
         reproduce: secret && `Set your secret to ${show(secret)} and guess ${show(step.guess)}.`,
       },
     });
-  const falseWins = studies.filter(({ winning, answers }) => {
-    const model = trust.good ? fitsBoth : fitsPerfect;
-    return trust.perfect && winning && !answers.every((answer) => model(winning.guess, answer));
-  });
+  // A good count proves nothing here, as it may be the one that is wrong.
+  const falseWins = studies.filter(
+    ({ winning, clues }) =>
+      trust.perfect && winning && !clues.every((answer) => fitsPerfect(winning.guess, answer)),
+  );
   const falseWin = falseWins.find(({ secret }) => secret) ?? falseWins[0];
   if (falseWin?.winning) {
     const hint = 'The test for a win passes when a hole is wrong. Only a perfect peg in every hole wins.';
@@ -52,7 +53,7 @@ export function judgeWin(
       hint,
     );
   }
-  const lucky = studies.filter(({ game, winning }) => winning && game.turns.length <= 2);
+  const lucky = studies.filter(({ game, winning }) => winning && game.turns.length <= 2 && !game.isRepeated);
   const [luckiest] = lucky;
   const isAlways =
     lucky.length >= LUCKY_WINS && lucky.length === studies.filter(({ winning }) => winning).length;
@@ -79,7 +80,7 @@ export function judgeWin(
       return failure(study, turn, 'The right guess was announced as a loss.', 'should be a win', hint);
     }
   }
-  const wins = studies.filter(({ winning, answers }) => winning && answers.length > 0).length;
+  const wins = studies.filter(({ winning, clues }) => winning && clues.length > 0).length;
   return wins > 0 && (trust.perfect || trust.good)
     ? pass(`Right in all ${wins} games that were won.`)
     : undefined;
@@ -104,7 +105,7 @@ export function judgeGuessNumber(games: readonly MastermindGame[]): Verdict | Un
           ? 'The guess counter is not reset when a new game starts.'
           : 'The guess counter starts from the wrong number, or does not go up by one for each guess.',
         evidence: {
-          transcript: excerptUpTo(game, {
+          ...evidenceUpTo(game, {
             step: turn,
             note: `should be guess ${index + 1}`,
             on: turn.turn?.source,
@@ -140,7 +141,7 @@ export function judgeGuessLimit(
       return fail(`Game ${game.number} ended after ${count} guesses, though none was the secret.`, {
         hint,
         evidence: {
-          transcript: excerptUpTo(game, { step: lost, note: 'the game should go on' }, 0),
+          ...evidenceUpTo(game, { step: lost, note: 'the game should go on' }, 0),
           reproduce: `Make ${count} wrong guesses in a row.`,
         },
       });
@@ -149,7 +150,7 @@ export function judgeGuessLimit(
     if (last && !last.isOver && !last.saysWon && last !== turnOfSecret(study)) {
       return fail(`Game ${game.number} went on after ${limit} wrong guesses.`, {
         hint,
-        evidence: { transcript: excerpt(game, [], { step: last, note: 'the game should be lost' }) },
+        evidence: evidenceUpTo(game, { step: last, note: 'the game should be lost' }, 0),
       });
     }
   }
@@ -185,7 +186,7 @@ export function judgeFlow(
     if (refused) {
       return fail(`Game ${game.number}. The program refused "${refused.typed}", which the rules allow.`, {
         hint: 'The check of the input is stricter than the rules.',
-        evidence: { transcript: excerptUpTo(game, { step: refused, note: 'should be scored' }) },
+        evidence: evidenceUpTo(game, { step: refused, note: 'should be scored' }),
       });
     }
   }

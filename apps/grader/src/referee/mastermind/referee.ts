@@ -4,6 +4,7 @@ import type { Program } from '../../converse/conversation.ts';
 import { MastermindDialect } from '../../dialect/mastermind.ts';
 import { isBroken } from '../../dialect/step.ts';
 import type { ClassEvidence } from '../../judge/class-evidence.ts';
+import type { Verdict } from '../../judge/verdict.ts';
 import { breaksAtReplayPrompt, judgeReplay, judgeRuns } from '../common-judges.ts';
 import { type Judged, type Ruling, rule } from '../ruling.ts';
 import { Table } from '../table.ts';
@@ -13,9 +14,10 @@ import { judgeFlow, judgeGuessLimit, judgeGuessNumber, judgeWin } from './flow-j
 import { mastermindOccasions } from './occasions.ts';
 import { MastermindPlayer } from './player.ts';
 import type { MastermindTurn } from './record.ts';
-import { drawsOf, playGames } from './schedule.ts';
-import { judgeSecrets, judgeUnplayable, type SecretContext } from './secret-judge.ts';
-import { withoutChanceWins } from './study.ts';
+import { drawsOf, Schedule } from './schedule.ts';
+import { judgeSecrets, judgeUnplayable } from './secret-judge.ts';
+import { judgeShortRead } from './short-read.ts';
+import { type Study, studyGames, withoutChanceWins } from './study.ts';
 
 export async function refereeMastermind(
   program: Program,
@@ -26,9 +28,26 @@ export async function refereeMastermind(
   const dialect = new MastermindDialect(assignment);
   const table = new Table<MastermindTurn>(program, dialect, assignment);
   const player = new MastermindPlayer(assignment, table, dialect, random);
-  const context: SecretContext = { assignment, mayReadClock: program.mayReadClock };
-  const declaredColors = async (): Promise<number | undefined> => (await inspection)?.colors;
-  const played = await playGames(table, player, context, declaredColors).finally(() => table.close());
+  const context = { assignment, mayReadClock: program.mayReadClock, hasRealClock: table.hasRealClock };
+  let played: Study[];
+  let shortRead: Verdict | undefined;
+  try {
+    played = await new Schedule(table, player, context).playGames(inspection);
+    const isMiscounted = played.some(({ bothFit, needsRejectedColor }) => !bothFit || needsRejectedColor);
+    if (isMiscounted && !table.isClosed) shortRead = await judgeShortRead(table, dialect, assignment);
+  } finally {
+    await table.close();
+  }
+  if (shortRead) {
+    const { game } = played.find(({ answers }) => answers.length > 0) as Study;
+    const games = [{ ...game, turns: game.turns.slice(0, 1) }];
+    return rule(assignment, table, {
+      runs: judgeRuns(games, () => false),
+      'perfect-count': shortRead,
+      'guess-number': judgeGuessNumber(games),
+      ...judgeWording(dialect.lines, mastermindOccasions(studyGames(games, player.board), assignment), games),
+    });
+  }
   const studies = withoutChanceWins(played);
   const classes = await inspection;
 
@@ -45,12 +64,11 @@ export async function refereeMastermind(
     unplayable ??
     judgeSecrets(draws, classes?.drawnCodes ?? [], { ...context, declaredColors: classes?.colors });
 
-  const hasUnplayable = (code: Code): boolean => code.some((color) => player.unplayable.has(color));
-  const lacksColors = secrets?.status === 'fail' && !draws.some(({ value }) => hasUnplayable(value));
+  const lacksColors = secrets?.status === 'fail' && !draws.some(({ value }) => player.hasUnplayable(value));
   /** A crash or a refusal that another check reports, or that the rules allow. */
   const isExcused = (turn: MastermindTurn): boolean =>
     (turn.isTrial === true && (!trust.perfect || lacksColors)) ||
-    (lacksColors && hasUnplayable(turn.guess)) ||
+    (lacksColors && player.hasUnplayable(turn.guess)) ||
     (!assignment.rules.repeats && hasRepeats(turn.guess) && !isBroken(turn)) ||
     (assignment.replay !== null && breaksAtReplayPrompt(turn, dialect.endings));
   const runs = judgeRuns(games, isExcused);

@@ -1,87 +1,195 @@
-import type { Code } from '@gamemark/engine';
+import { type Code, sameCode } from '@gamemark/engine';
+import { isBroken } from '../../dialect/step.ts';
+import type { ClassEvidence } from '../../judge/class-evidence.ts';
 import type { Draw, Standing } from '../draws.ts';
 import { collapseHang } from '../game.ts';
 import type { Table } from '../table.ts';
 import { lostTurn } from './flow-judges.ts';
 import type { MastermindPlayer, Plan } from './player.ts';
-import type { MastermindTurn } from './record.ts';
+import type { MastermindGame, MastermindTurn } from './record.ts';
 import { type SecretContext, standingOfSecrets } from './secret-judge.ts';
-import { type Study, studyGame, withLuckyWins } from './study.ts';
+import { type Study, studyGames, withLuckyWins } from './study.ts';
 
 const ANSWERS_TO_CHECK = 500;
 /** A game of this length that goes on shows that there is no limit. */
 const LONG_GAME = 120;
 const TEST_GAME = 30;
 const GAMES_IN_FIRST_LAUNCH = 3;
+/** A program that asks again by calling itself must not run out of stack. */
+const LINES_IN_A_LAUNCH = 300;
 const MOST_GAMES = 260;
-const MOST_LAUNCHES = 60;
+/** While all that we still wait for is a secret rich in repeats. */
+const MOST_GAMES_FOR_REPEATS = 1200;
+const MOST_LAUNCHES = 400;
+const MOST_RELAUNCHES = { forOneSecret: 40, inVain: 6, inAll: 200 };
 /** Games that show no secret, after which more would show nothing new. */
 const MOST_FRUITLESS = 12;
+/** A program that breaks may do so with most secrets, but not with all. */
+const GAMES_AROUND_BREAKS = 80;
 
-/** Plays until enough answers are checked, and the secrets have shown whether they are random. */
-export async function playGames(
-  table: Table<MastermindTurn>,
-  player: MastermindPlayer,
-  context: SecretContext,
-  askColors: () => Promise<number | undefined>,
-): Promise<Study[]> {
-  const { rules } = context.assignment;
-  let studies: Study[] = [];
-  let secrets: Standing = { pending: [] };
-  const awaits = (kind: string): boolean => secrets.pending.some((expectation) => expectation.kind === kind);
-  while (!table.isClosed && studies.length < MOST_GAMES) {
-    const checked = studies.reduce(
-      (sum, { secret, winning, answers }) => sum + (secret || winning ? answers.length : 0),
-      0,
+/** Decides which game to play next. */
+export class Schedule {
+  /** One for each game, also for a game that is played again with the same secret. */
+  private readonly studies: Study[] = [];
+  /** Of the studies of one secret, the last. */
+  private readonly secrets: Study[] = [];
+  private standing: Standing = { pending: [] };
+  private checked = 0;
+  private fruitless = 0;
+  private classes?: ClassEvidence;
+
+  constructor(
+    private readonly table: Table<MastermindTurn>,
+    private readonly player: MastermindPlayer,
+    private readonly context: SecretContext,
+  ) {}
+
+  /** Plays until enough answers are checked, and the secrets have shown whether they are random. */
+  async playGames(inspection?: Promise<ClassEvidence>): Promise<Study[]> {
+    const { table, context } = this;
+    while (this.goesOn()) {
+      await this.studySecret(await this.nextGame());
+      // The class is asked late, so that its inspection has had time to finish.
+      if (this.checked >= ANSWERS_TO_CHECK - TEST_GAME || table.isHurried) this.classes = await inspection;
+      if (this.secrets.length > MOST_GAMES) continue;
+      const studies = withLuckyWins(this.secrets);
+      const draws = drawsOf(
+        studies,
+        this.studies.every(({ perfectsFit }) => perfectsFit),
+      );
+      this.standing = standingOfSecrets(draws, { ...context, declaredColors: this.classes?.colors });
+    }
+    await table.leave();
+    return withLuckyWins(this.studies);
+  }
+
+  private awaits(kind: string): boolean {
+    return this.standing.pending.some((expectation) => expectation.kind === kind);
+  }
+
+  private goesOn(): boolean {
+    const { table, fruitless } = this;
+    const played = this.secrets.length;
+    const mayBeHidden = this.player.breaks.hasAny && !table.isHurried && played < GAMES_AROUND_BREAKS;
+    if (mayBeHidden && !table.isClosed && this.lacksSomething()) return true;
+    const isHopeless = fruitless >= MOST_FRUITLESS && fruitless > 0.8 * played;
+    if (table.isClosed || isHopeless || (table.launches >= MOST_LAUNCHES && !table.offersReplay))
+      return false;
+    if (played >= MOST_GAMES) return played < MOST_GAMES_FOR_REPEATS && this.awaitsRepeats();
+    if (played <= GAMES_IN_FIRST_LAUNCH || this.awaits('launches-vary') || this.awaits('replays-vary'))
+      return true;
+    const needsAnswers = this.checked < ANSWERS_TO_CHECK && this.relaunches < MOST_RELAUNCHES.inAll;
+    return !table.isHurried && (needsAnswers || this.awaits('coverage') || this.awaitsRepeats());
+  }
+
+  /** Whether a check would be skipped that a luckier secret could show. */
+  private lacksSomething(): boolean {
+    const { games } = this.table;
+    const wins = this.secrets.filter(({ winning }) => winning);
+    if (wins.length === 0)
+      return this.secrets.length < GAMES_AROUND_BREAKS / (this.secrets.some(({ secret }) => secret) ? 1 : 3);
+    const asksAgain = this.context.assignment.replay && wins.some(({ winning }) => winning?.next === 'again');
+    const isReplayUnseen =
+      !games.some(({ replays }) => replays > 0) || !games.some(({ farewell }) => farewell);
+    return (!!asksAgain && isReplayUnseen) || this.awaits('launches-vary');
+  }
+
+  /** A class's counts are tried on such secrets directly, and a program that miscounts is caught already. */
+  private awaitsRepeats(): boolean {
+    const { behaviour = {} } = this.classes ?? {};
+    const isShownByClass = behaviour['perfect-count'] !== undefined && behaviour['good-count'] !== undefined;
+    return (
+      this.player.awaitsRepeats &&
+      !isShownByClass &&
+      !this.standing.failure &&
+      !this.table.isHurried &&
+      this.fruitless < MOST_FRUITLESS + this.secrets.length / 10 &&
+      this.secrets.every(({ bothFit, needsRejectedColor }) => bothFit && !needsRejectedColor)
     );
-    const launches = table.games.filter(({ replays }) => replays === 0).length;
-    const fruitless = studies.filter(
-      ({ secret, winning, answers }) => !(secret || winning) || !answers[0],
-    ).length;
-    const needsVariety = awaits('launches-vary') || awaits('replays-vary');
-    const needsMore = !table.isHurried && (checked < ANSWERS_TO_CHECK || awaits('coverage'));
-    const isEnough = studies.length > GAMES_IN_FIRST_LAUNCH && !needsVariety && !needsMore;
-    const isHopeless = fruitless >= MOST_FRUITLESS && fruitless > 0.8 * studies.length;
-    if (isEnough || isHopeless || (launches >= MOST_LAUNCHES && !table.offersReplay)) break;
+  }
 
+  private get relaunches(): number {
+    return this.studies.length - this.secrets.length;
+  }
+
+  private async nextGame(): Promise<MastermindGame> {
+    const { table, secrets } = this;
     const needsFarewell = table.offersReplay && !table.games.some(({ farewell }) => farewell);
-    const wantsLaunch = (awaits('launches-vary') || needsFarewell) && studies.length >= GAMES_IN_FIRST_LAUNCH;
-    const suspectsRepeat = wantsLaunch ? launches > 1 : awaits('replays-vary');
-    if (suspectsRepeat && context.mayReadClock && fruitless < studies.length) await table.awaitNextSecond();
-    const game = await table.newGame(!wantsLaunch);
-    const plan = planFor(studies, rules.guessLimit, checked);
-    if (game.start === 'ready') await player.play(game, plan);
-    collapseHang(game);
-    studies = withLuckyWins([...studies, studyGame(game, rules.holes, player.ceiling)]);
-
-    const trustsPerfect = studies.every(({ perfectsFit }) => perfectsFit);
-    // The class is asked late, so that its inspection has had time to finish.
-    const isLate = checked >= ANSWERS_TO_CHECK - TEST_GAME || table.isHurried;
-    const declaredColors = isLate ? await askColors() : undefined;
-    secrets = standingOfSecrets(drawsOf(studies, trustsPerfect), { ...context, declaredColors });
+    const wantsLaunch =
+      (this.awaits('launches-vary') || needsFarewell) && secrets.length >= GAMES_IN_FIRST_LAUNCH;
+    const suspectsRepeat = wantsLaunch ? table.launches > 1 : this.awaits('replays-vary');
+    if (suspectsRepeat && this.fruitless < secrets.length) await table.awaitNextSecond();
+    return table.newGame(!wantsLaunch && table.linesInLaunch < LINES_IN_A_LAUNCH);
   }
-  await table.leave();
-  return studies;
+
+  /** Plays the game, and plays it again with the same secret for as long as that can show more. */
+  private async studySecret(first: MastermindGame): Promise<void> {
+    const { table, player } = this;
+    const plan = this.nextPlan();
+    const finder = player.newFinder();
+    const games: MastermindGame[] = [];
+    let studies: Study[] = [];
+    for (let game: MastermindGame | undefined = first; game; ) {
+      games.push(game);
+      const isInDoubt = studies.some(({ winning }) => winning);
+      const thisPlan = games.length === 1 ? plan : { length: isInDoubt ? TEST_GAME : 0 };
+      const isCutShort: boolean = game.start === 'ready' && (await player.play(game, thisPlan, finder));
+      collapseHang(game);
+      studies = studyGames(games, player.board);
+      const mayRelaunch =
+        table.canRepeat &&
+        !table.isClosed &&
+        games.length < MOST_RELAUNCHES.forOneSecret &&
+        this.relaunches < MOST_RELAUNCHES.inAll;
+      game =
+        mayRelaunch && this.hasMoreToShow(studies, isCutShort) ? await table.repeatGame(game) : undefined;
+    }
+    const last = studies.at(-1) as Study;
+    this.studies.push(...studies);
+    this.secrets.push(last);
+    if (last.secret || last.winning) this.checked += last.clues.length;
+    if (!(last.secret || last.winning) || last.clues.length === 0) this.fruitless++;
+    if (last.secret && last.winning && last.bothFit && last.clues.length > 3) player.trustScoring();
+  }
+
+  private hasMoreToShow(studies: readonly Study[], isCutShort: boolean): boolean {
+    const { game, winning, secret, clues, perfectsFit, bothFit } = studies.at(-1) as Study;
+    // The win and the good counts disagree. Only the perfect counts can tell which of the two is wrong.
+    if (winning)
+      return studies.length === 1 && !secret && bothFit && this.secrets.every((other) => other.bothFit);
+    const last = game.turns.at(-1);
+    const breaksOnSecret = last && secret && isBroken(last) && sameCode(last.guess, secret);
+    const tries = studies.length - 1 - studies.findLastIndex(({ answers }) => answers.length > 0);
+    // With no answer at all, the secret itself may be what breaks the program.
+    const isStuck = tries >= (clues.length > 0 ? MOST_RELAUNCHES.inVain : this.checked > 0 ? 2 : 1);
+    return isCutShort && !breaksOnSecret && !isStuck && (perfectsFit || studies.length < 3);
+  }
+
+  private nextPlan(): Plan {
+    const { studies, secrets } = this;
+    const limit = this.context.assignment.rules.guessLimit;
+    const isEarly = secrets.length > 0 && secrets.length < 20;
+    if (limit && isEarly && !studies.some(lostTurn) && !studies.some(({ game }) => game.turns.length > limit))
+      return { length: limit + 1, loses: true };
+    if (limit && isEarly && !studies.some(({ game, winning }) => winning && game.turns.length === limit))
+      return { length: limit, risksLosing: true };
+    if (
+      isEarly &&
+      !limit &&
+      !studies.some((study) => study.game.turns.length >= LONG_GAME || lostTurn(study))
+    )
+      return { length: LONG_GAME + TEST_GAME / 2, padding: LONG_GAME };
+    // Quick games between the long ones bring more secrets for the same number of guesses.
+    return { length: this.checked < ANSWERS_TO_CHECK && secrets.length % 4 === 0 ? TEST_GAME : 0 };
+  }
 }
 
-function planFor(studies: readonly Study[], limit: number | null, checked: number): Plan {
-  const isEarly = studies.length > 0 && studies.length < 20;
-  if (limit && isEarly && !studies.some(lostTurn) && !studies.some(({ game }) => game.turns.length > limit)) {
-    return { length: limit + 1, loses: true };
-  }
-  if (limit && isEarly && !studies.some(({ game, winning }) => winning && game.turns.length === limit)) {
-    return { length: limit, risksLosing: true };
-  }
-  const hasGoneLong = studies.some(({ game }) => game.turns.length >= LONG_GAME);
-  if (isEarly && !hasGoneLong && !limit && !studies.some(lostTurn))
-    return { length: LONG_GAME + TEST_GAME / 2, padding: LONG_GAME };
-  // Quick games between the long ones bring more secrets for the same number of guesses.
-  return { length: checked < ANSWERS_TO_CHECK && studies.length % 3 === 0 ? TEST_GAME : 0 };
-}
-
+/** Each secret once, however often its game was played. */
 export function drawsOf(studies: readonly Study[], trustsPerfect: boolean): Draw<Code>[] {
-  return studies.flatMap(({ game, secret, winning }) => {
+  const draws = new Map<number, Draw<Code>>();
+  for (const { game, secret, winning } of studies) {
     const value = trustsPerfect ? secret : winning?.guess;
-    return value ? [{ value, game }] : [];
-  });
+    if (value) draws.set(game.number, { value, game });
+  }
+  return [...draws.values()];
 }

@@ -24,6 +24,16 @@ export interface Knowledge {
   ceiling: number;
   /** Which of the models still explains the program. */
   model: number;
+  /** It has scored a whole game rightly, up to the win. */
+  canScore?: boolean;
+}
+
+interface Preferences {
+  goodCountsToo: boolean;
+  /** Whether a code can be typed. */
+  test(code: Code): boolean;
+  /** A peg that only a colour which cannot be typed explains may just as well be of a higher one. */
+  triesHigherColors: boolean;
 }
 
 /** Narrows down one game's secret. One extra colour stands for all those that have not been played. */
@@ -32,22 +42,36 @@ export class SecretFinder {
   colors: number;
   /** The secret, once the perfect counts leave only one and it can be played. */
   secret?: Code;
-  private readonly answers: Answer[] = [];
+  readonly answers: Answer[] = [];
+  /** The perfect counts fit, but only a secret with a colour that the program rejects. */
+  needsRejectedColor = false;
+  private model: number;
+  private readonly avoided: Code[] = [];
 
   constructor(private readonly knowledge: Knowledge) {
     this.colors = knowledge.colors;
+    this.model = knowledge.model;
   }
 
   /** Whether the program's perfect counts can be believed. */
   get trustsPerfect(): boolean {
-    return this.knowledge.model === 0;
+    return this.model === 0;
   }
 
   /** Whether the model that we go by still leaves any secret. */
   get hasSuspects(): boolean {
     if (this.secret) return true;
     const colors = Math.min(this.colors + 1, this.knowledge.ceiling);
-    return this.knowledge.model < MODELS.length && findCodes(this.search(colors), 1).length > 0;
+    return this.model < MODELS.length && findCodes(this.search(colors), 1).length > 0;
+  }
+
+  /** A guess that made the program crash or hang with this secret. */
+  avoid(guess: Code): void {
+    this.avoided.push(guess);
+  }
+
+  isAvoided(code: Code): boolean {
+    return this.avoided.some((guess) => sameCode(guess, code));
   }
 
   add(answer: Answer): void {
@@ -58,33 +82,49 @@ export class SecretFinder {
   }
 
   /** A guess that could be the secret, or `undefined` when nothing explains the answers. */
-  suspect(random: Random, prefer: { goodCountsToo: boolean; test(code: Code): boolean }): Code | undefined {
+  suspect(random: Random, prefer: Preferences): Code | undefined {
     const { knowledge } = this;
     if (this.secret) return this.secret;
-    while (knowledge.model < MODELS.length) {
+    // The colour that this game was trying may have been given up since.
+    this.colors = Math.min(this.colors, knowledge.ceiling);
+    while (this.model < MODELS.length) {
       const playable = { ...this.search(this.colors), random };
       const [any] = findCodes(playable, 1);
       if (any) {
         const test = (code: Code): boolean => prefer.test(code) && playable.test?.(code) !== false;
         const believes = prefer.goodCountsToo && this.trustsPerfect ? 'both' : playable.believes;
         if (believes === playable.believes && prefer.test(any)) return any;
-        return (
-          findCodes({ ...playable, believes, test }, 1)[0] ?? findCodes({ ...playable, test }, 1)[0] ?? any
-        );
+        const best =
+          findCodes({ ...playable, believes, test }, 1)[0] ?? findCodes({ ...playable, test }, 1)[0];
+        if (best || !prefer.triesHigherColors || this.colors >= knowledge.ceiling) return best ?? any;
+        const [higher] = findCodes({ ...this.search(this.colors + 1), test }, 1);
+        if (higher) this.colors++;
+        return higher ?? any;
       }
-      if (this.colors < knowledge.ceiling && findCodes(this.search(this.colors + 1), 1).length > 0)
+      const mayHaveMore = this.colors < knowledge.ceiling || this.trustsPerfect;
+      const fitsWithMore = mayHaveMore && findCodes(this.search(this.colors + 1), 1).length > 0;
+      if (fitsWithMore && this.colors < knowledge.ceiling) {
         this.colors++;
-      else {
-        knowledge.model++;
-        this.colors = Math.min(this.colors, knowledge.colors + 1, knowledge.ceiling);
+        continue;
       }
+      this.needsRejectedColor ||= fitsWithMore;
+      if (this.needsRejectedColor && knowledge.canScore) return undefined;
+      this.model++;
+      this.colors = Math.min(this.colors, knowledge.colors + 1, knowledge.ceiling);
+      // A secret out of range looks just like a hole that is never compared, until a win tells them apart.
+      if (!this.needsRejectedColor) this.keepModel();
     }
     return undefined;
   }
 
+  /** Makes later games start from the model that explains this one. */
+  keepModel(): void {
+    this.knowledge.model = Math.max(this.knowledge.model, this.model);
+  }
+
   private search(colors: number): CodeSearch {
-    const { answers } = this;
-    const { holes, model } = this.knowledge;
+    const { answers, model } = this;
+    const { holes } = this.knowledge;
     if (this.trustsPerfect) return { holes, colors, answers, believes: 'perfect' };
     const fits = MODELS[model] as Model;
     // A guess that a broken scorer's model fits, but that did not win, is not the secret.

@@ -14,12 +14,15 @@ import {
   standingOfDraws,
   withoutEchoes,
 } from '../draws.ts';
-import { excerptUpTo } from '../excerpt.ts';
+import { evidenceUpTo, launchOf } from '../excerpt.ts';
+import type { Game } from '../game.ts';
+import type { MastermindTurn } from './record.ts';
 import type { Study } from './study.ts';
 
 export interface SecretContext {
   assignment: MastermindAssignment;
   mayReadClock: boolean;
+  hasRealClock: boolean;
   /** The number of colours that the student's class declares. */
   declaredColors?: number;
 }
@@ -30,22 +33,23 @@ const MOST_HIDDEN = 5;
 const REPRODUCE = 'Print the secret at the start of each game, and look at a dozen games from several runs.';
 
 export function standingOfSecrets(draws: readonly Draw<Code>[], context: SecretContext): Standing {
-  const { assignment, mayReadClock } = context;
+  const { assignment, hasRealClock } = context;
   const { rules, notation } = assignment;
-  const secrets = withoutEchoes(draws, mayReadClock).map(({ value }) => value);
-  const illegal = illegalSecret(secrets, assignment);
+  const fresh = withoutEchoes(draws, hasRealClock);
+  const secrets = fresh.map(({ value }) => value);
+  const illegal = illegalSecret(fresh, assignment);
   if (illegal) return { failure: illegal, pending: [] };
   const fewest = countSecrets({ ...rules, colors: colorRangeOf(rules)[0] });
   const variety = expectVariety(draws, {
     chance: 1 - 1 / fewest,
-    mayReadClock,
+    hasRealClock,
     noun: 'secret',
     show: (code) => formatCode(code, notation),
   });
   const hidden = (draws.at(-1)?.game.number ?? 0) - draws.length;
   return standingOfDraws(
     variety,
-    hidden > MOST_HIDDEN + draws.length / 10 ? [] : expectCoverage(secrets, context),
+    hidden > MOST_HIDDEN + draws.length / 10 ? [] : expectCoverage(secrets, context, fresh[0]?.game),
   );
 }
 
@@ -57,7 +61,10 @@ export function judgeSecrets(
 ): Verdict | Unseen {
   const drawn = context.mayReadClock ? [] : rows;
   const ofClass =
-    illegalSecret(drawn, context.assignment) ?? standingOf(expectCoverage(drawn, context)).failure;
+    illegalSecret(
+      drawn.map((value) => ({ value })),
+      context.assignment,
+    ) ?? standingOf(expectCoverage(drawn, context)).failure;
   return judgeDraws('secrets', standingOfSecrets(draws, context), draws.length, {
     failure: ofClass,
     values: rows,
@@ -69,10 +76,10 @@ export function judgeUnplayable(
   studies: readonly Study[],
   { notation }: MastermindAssignment,
 ): Verdict | undefined {
-  const study = studies.find(
-    ({ needsRejectedColor, game }) => needsRejectedColor && !game.turns.some(isBroken),
-  );
-  const step = study?.game.turns.at(-1);
+  const refusalIn = ({ game, colors }: Study): MastermindTurn | undefined =>
+    game.turns.find((turn) => turn.guess.includes(colors) && !isBroken(turn));
+  const study = studies.find((each) => each.needsRejectedColor && refusalIn(each));
+  const step = study && refusalIn(study);
   if (!study || !step) return undefined;
   const highest = formatColor(study.colors - 1, notation);
   return fail(
@@ -80,7 +87,7 @@ export function judgeUnplayable(
     {
       hint: 'The secret is drawn from more colours than a guess may have.',
       evidence: {
-        transcript: excerptUpTo(study.game, { step, note: 'the secret has this colour' }, 3),
+        ...evidenceUpTo(study.game, { step, note: 'the secret has this colour' }, 3),
         reproduce: REPRODUCE,
       },
     },
@@ -88,22 +95,22 @@ export function judgeUnplayable(
 }
 
 function illegalSecret(
-  secrets: readonly Code[],
+  draws: readonly { value: Code; game?: Game }[],
   { rules, notation }: MastermindAssignment,
 ): Verdict | undefined {
   const [, most] = colorRangeOf(rules);
-  const tooHigh = secrets.find((secret) => secret.some((color) => color >= most));
-  const repeating = rules.repeats ? undefined : secrets.find(hasRepeats);
-  const secret = tooHigh ?? repeating;
+  const tooHigh = draws.find(({ value }) => value.some((color) => color >= most));
+  const repeating = rules.repeats ? undefined : draws.find(({ value }) => hasRepeats(value));
+  const { value: secret, game } = tooHigh ?? repeating ?? {};
   if (!secret) return undefined;
   const rule = tooHigh ? `there are at most ${most} colours` : 'no colour may repeat';
   return fail(`One secret was ${formatCode(secret, notation)}, but ${rule}.`, {
     hint: tooHigh ? 'The random range is too large.' : 'Each hole is drawn without regard to the others.',
-    evidence: { reproduce: REPRODUCE },
+    evidence: { reproduce: REPRODUCE, launch: game && launchOf(game) },
   });
 }
 
-function expectCoverage(secrets: readonly Code[], context: SecretContext): Expectation[] {
+function expectCoverage(secrets: readonly Code[], context: SecretContext, first?: Game): Expectation[] {
   const { assignment, declaredColors = 0, mayReadClock } = context;
   const { rules, notation } = assignment;
   const [fewest, most] = colorRangeOf(rules);
@@ -122,7 +129,7 @@ function expectCoverage(secrets: readonly Code[], context: SecretContext): Expec
     failure: () => {
       const examples = secrets.slice(0, 4).map((secret) => formatCode(secret, notation));
       const message = `In ${secrets.length} secrets (${examples.join('; ')}; …), ${what}. ${FALSE_ALARM_NOTE}`;
-      return fail(message, { hint, evidence: { reproduce: REPRODUCE } });
+      return fail(message, { hint, evidence: { reproduce: REPRODUCE, launch: first && launchOf(first) } });
     },
   });
   // Chances are for the most colours allowed, as the program may have some that we have not seen.

@@ -14,10 +14,13 @@ import {
 
 const COMPARED_LENGTH = 500;
 
-/** What one game's answers prove about its secret. */
+/** What the answers prove about one game's secret. */
 export interface Study {
   game: MastermindGame;
   answers: Answer[];
+  /** Every game that was played with this secret, and all of their answers. */
+  games: readonly MastermindGame[];
+  clues: Answer[];
   /** The turn that the program took for a win, if any. */
   winning?: MastermindTurn;
   /** How many colours the reasoning allows for. */
@@ -25,39 +28,67 @@ export interface Study {
   /** Whether some secret gives every perfect count, and whether one gives both counts. */
   perfectsFit: boolean;
   bothFit: boolean;
-  /** Only a colour that the program then rejected could explain its perfect counts. */
+  /** Only a colour that the program rejects could explain its perfect counts. */
   needsRejectedColor: boolean;
   /** The secret, where the answers leave one. */
   secret?: Code;
 }
 
-/** `ceiling` is the most colours that the program could have. */
-export function studyGame(game: MastermindGame, holes: number, ceiling: number): Study {
-  const answers = answersOf(game);
-  const last = game.turns.at(-1);
-  const fitsAll = (code: Code, model = fitsBoth): boolean => answers.every((answer) => model(code, answer));
-  // An ending in words that we do not know is a win if the guess could be the secret.
-  const couldBeSecret = last && (last.perfect?.value ?? holes) === holes && fitsAll(last.guess, fitsPerfect);
-  const endsQuietly = couldBeSecret && last.isOver && !last.saysLost && !isBroken(last);
-  const winning =
-    last?.saysWon || (endsQuietly && (game.turns.length > 1 || last.perfect)) ? last : undefined;
-  const played = Math.max(-1, ...answers.map(({ guess }) => Math.max(...guess))) + 1;
-  const colors = Math.min(played + 1, ceiling);
-  const study = { game, answers, winning, colors, needsRejectedColor: false };
-  if (winning && fitsAll(winning.guess))
-    return { ...study, perfectsFit: true, bothFit: true, secret: winning.guess };
+export interface Board {
+  holes: number;
+  /** The most colours that the program could have. */
+  mostColors: number;
+  /** The lowest colour above its own that it was seen to reject. */
+  rejectedColor?: number;
+}
 
-  const search = { holes, colors, answers, believes: 'perfect' } as const;
+/** Studies games that were all played with one secret. */
+export function studyGames(games: readonly MastermindGame[], board: Board): Study[] {
+  const answers = games.map(answersOf);
+  const clues = answers.flat();
+  const wins = games.map((game) => winningTurn(game, clues, board.holes));
+  const proof = proofFrom(clues, wins.find(Boolean), board);
+  return games.map((game, index) => ({
+    game,
+    answers: answers[index] ?? [],
+    games,
+    clues,
+    winning: wins[index],
+    ...proof,
+  }));
+}
+
+/** An ending in words that we do not know is a win if the guess could be the secret. */
+function winningTurn({ turns }: MastermindGame, clues: Answer[], holes: number): MastermindTurn | undefined {
+  const last = turns.at(-1);
+  if (!last || last.saysWon) return last;
+  const couldBeSecret =
+    (last.perfect?.value ?? holes) === holes && clues.every((answer) => fitsPerfect(last.guess, answer));
+  const endsQuietly = couldBeSecret && last.isOver && !last.saysLost && !isBroken(last);
+  return endsQuietly && (turns.length > 1 || clues.length > 0 || last.perfect) ? last : undefined;
+}
+
+function proofFrom(
+  clues: Answer[],
+  winning: MastermindTurn | undefined,
+  { holes, mostColors, rejectedColor }: Board,
+): Pick<Study, 'colors' | 'perfectsFit' | 'bothFit' | 'needsRejectedColor' | 'secret'> {
+  const fitsAll = (code: Code, model = fitsBoth): boolean => clues.every((answer) => model(code, answer));
+  const played = Math.max(-1, ...clues.map(({ guess }) => Math.max(...guess))) + 1;
+  const colors = Math.min(played + 1, mostColors);
+  const proof = { colors, needsRejectedColor: false };
+  if (winning && fitsAll(winning.guess))
+    return { ...proof, perfectsFit: true, bothFit: true, secret: winning.guess };
+
+  const search = { holes, colors, answers: clues, believes: 'perfect' } as const;
   const [first, second] = findCodes(search, 2);
   const bothFit = findCodes({ ...search, believes: 'both' }, 1).length > 0;
   const proven = first && !second && !first.includes(played) ? first : undefined;
   const wonWith = winning && !bothFit && fitsAll(winning.guess, fitsPerfect) ? winning.guess : undefined;
-  const isRejected =
-    last?.isTrial === true && last.guess.includes(played) && !winning && answers.at(-1)?.turn !== last;
-  if (first && isRejected && played > 0 && findCodes({ ...search, colors: played }, 1).length === 0) {
-    return { ...study, colors: played, perfectsFit: true, bothFit, needsRejectedColor: true };
-  }
-  return { ...study, perfectsFit: first !== undefined, bothFit, secret: proven ?? wonWith };
+  const mayNeedRejected = first && !winning && played === rejectedColor;
+  if (mayNeedRejected && findCodes({ ...search, colors: played }, 1).length === 0)
+    return { colors: played, perfectsFit: true, bothFit, needsRejectedColor: true };
+  return { ...proof, perfectsFit: first !== undefined, bothFit, secret: proven ?? wonWith };
 }
 
 /** A first guess that ends a game in unknown words is a win too, if proven wins end in much the same words. */

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Evidence, TranscriptLine, Verdict } from '../../judge/verdict.ts';
-import { placeOf } from '../explanation-text.ts';
+import { placeOf, runSentence } from '../explanation-text.ts';
 import { plainLine, plainText } from '../plain-text.ts';
 import { compareWording } from '../wording-difference.ts';
 
 /** A verdict's message, evidence and likely cause. */
 export function Explanation({ message, hint, evidence = {} }: Verdict): VNode {
-  const { transcript, wording, location, output, reproduce } = evidence;
+  const { transcript, wording, location, output, reproduce, command } = evidence;
   return (
     <>
       <p class="prose">{plainText(message)}</p>
@@ -27,6 +27,11 @@ export function Explanation({ message, hint, evidence = {} }: Verdict): VNode {
         </p>
       )}
       {reproduce && <p class="prose">{plainText(reproduce)}</p>}
+      {command && (
+        <p>
+          {runSentence(evidence)} <code>{plainLine(command)}</code>
+        </p>
+      )}
     </>
   );
 }

@@ -1,0 +1,55 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Program } from '../converse/conversation.ts';
+import type { ClassEvidence } from '../judge/class-evidence.ts';
+import type { Verdicts } from '../judge/verdict.ts';
+import type { Ruling } from '../referee/ruling.ts';
+import type { Job } from './job.ts';
+import { play } from './play.ts';
+import { ReplayedProgram } from './replayed-program.ts';
+
+/** A ruling, and how far it can be trusted to come out the same again. */
+export interface Examined extends Ruling {
+  isRepeatable: boolean;
+  /** Why the clock may have decided it, if it may have. */
+  clockDoubt?: string;
+}
+
+const CHECKS_OF_DRAWS = ['random-secret', 'random-word', 'word-list'];
+const UNSEEDED =
+  'The program takes its chance from a source that Gamemark cannot seed, so its launches cannot be repeated. It was judged by statistics, and a rare fault may show in one grading and not in the next.';
+const UNCONFIRMED =
+  'The program ran out of time once, but not when that launch was made again. The machine may have been busy.';
+const OUT_OF_TIME = 'Play took so long that it was cut short. The machine may have been busy.';
+
+/** Plays the program as one whose launches repeat. If they turn out not to, plays it again without relying on that. */
+export async function examine(
+  job: Job,
+  program: Program,
+  classes?: Promise<ClassEvidence>,
+): Promise<Examined> {
+  const replayed = new ReplayedProgram(program);
+  const ruling = await play(job, replayed.program, classes);
+  const { isRepeatable } = program;
+  // A real clock that we missed repeats itself too, but only within one second.
+  if (isRepeatable && program.mayReadClock && doubtsDraws(ruling)) await sleep(1000);
+  if (isRepeatable && !(await replayed.repeatsItself()))
+    return examine(job, { ...program, isRepeatable: false }, classes);
+
+  const timeOut = replayed.hasUnconfirmedTimeOut ? UNCONFIRMED : undefined;
+  const examined = { ...ruling, isRepeatable, clockDoubt: ruling.ranOutOfTime ? OUT_OF_TIME : timeOut };
+  if (isRepeatable) return examined;
+  return { ...examined, verdicts: withoutLaunches(ruling.verdicts), notes: [...ruling.notes, UNSEEDED] };
+}
+
+export function doubtsDraws({ verdicts }: Ruling): boolean {
+  return CHECKS_OF_DRAWS.some((id) => ['fail', 'undecided'].includes(verdicts[id]?.status ?? ''));
+}
+
+function withoutLaunches(verdicts: Verdicts): Verdicts {
+  return Object.fromEntries(
+    Object.entries(verdicts).map(([id, verdict]) => {
+      const { launch: _, ...evidence } = verdict.evidence ?? {};
+      return [id, verdict.evidence ? { ...verdict, evidence } : verdict];
+    }),
+  );
+}

@@ -1,0 +1,126 @@
+// Replays launches for two ends: to see whether the program's seeding holds, and to see whether a
+// wall-clock time-out, which a busy machine can cause, comes again.
+import type { Conversation, Patience, Program, Reply } from '../converse/conversation.ts';
+import { isWallTimeOut } from '../converse/ending.ts';
+import { maskAddresses } from '../dialect/text.ts';
+
+/** One thing done to a launch, and its reply. The opening has no `act`. */
+interface Exchange {
+  act?(conversation: Conversation): Promise<Reply>;
+  reply: Reply;
+}
+
+interface Launch {
+  number: number;
+  patience: Patience;
+  exchanges: Exchange[];
+}
+
+/** An unseeded draw from three words repeats itself in three launches once in 27 gradings. */
+const LAUNCHES_TO_REPLAY = 3;
+const EXCHANGES_TO_REPLAY = 7;
+
+/** Stands between a program and its referee, and keeps what a replay needs. */
+export class ReplayedProgram {
+  readonly program: Program;
+  readonly #original: Program;
+  /** The launches that got furthest, which say most about their secrets. */
+  #samples: Launch[] = [];
+  #hasTimedOut = false;
+  #hasTimedOutAgain = false;
+
+  constructor(original: Program) {
+    this.#original = original;
+    this.program = { ...original, start: (number = 1, patience = 'full') => this.#start(number, patience) };
+  }
+
+  /** Whether a time-out stands in the record although no replay reached the limit again. */
+  get hasUnconfirmedTimeOut(): boolean {
+    return this.#hasTimedOut && !this.#hasTimedOutAgain;
+  }
+
+  /** Whether some launches, made again, give the replies that they gave before. */
+  async repeatsItself(): Promise<boolean> {
+    for (const launch of this.#samples.slice(0, this.#original.mayPause ? 1 : LAUNCHES_TO_REPLAY)) {
+      const { conversation, replies } = await this.#replay(launch);
+      await conversation.stop();
+      if (!areAlike(repliesOf(launch), replies)) return false;
+    }
+    return true;
+  }
+
+  async #start(number: number, patience: Patience): Promise<Conversation> {
+    const launch: Launch = { number, patience, exchanges: [] };
+    let conversation = await this.#original.start(number, patience);
+    let isReplay = false;
+
+    const record = async (exchange: Exchange): Promise<Reply> => {
+      const before = repliesOf(launch, isWallTimeOut(exchange.reply) ? Infinity : 0);
+      launch.exchanges.push(exchange);
+      if (!isWallTimeOut(exchange.reply)) return exchange.reply;
+      if (!isReplay) {
+        isReplay = true;
+        await conversation.stop();
+        const again = await this.#replay(launch);
+        conversation = again.conversation;
+        const last = again.replies.pop() as Reply;
+        const isSameLaunch = again.replies.length === before.length && areAlike(before, again.replies);
+        if (!isSameLaunch && !isWallTimeOut(last)) {
+          this.#hasTimedOut = true;
+          return exchange.reply;
+        }
+        if (!isWallTimeOut(last)) return Object.assign(exchange, { reply: last }).reply;
+      }
+      this.#hasTimedOutAgain = true;
+      return exchange.reply;
+    };
+    const perform = async (act: Required<Exchange>['act']): Promise<Reply> =>
+      record({ act, reply: await act(conversation) });
+
+    return {
+      opening: await record({ reply: conversation.opening }),
+      type: (line) => perform((each) => each.type(line)),
+      closeInput: (wait) => perform((each) => each.closeInput(wait)),
+      stop: () => {
+        this.#consider(launch);
+        return conversation.stop();
+      },
+    };
+  }
+
+  async #replay(launch: Launch): Promise<{ conversation: Conversation; replies: Reply[] }> {
+    const conversation = await this.#original.start(launch.number, launch.patience);
+    const replies = [conversation.opening];
+    for (const { act } of launch.exchanges)
+      if (act && !replies.at(-1)?.ending) replies.push(await act(conversation));
+    return { conversation, replies };
+  }
+
+  /** A limit is slow to reach, so a sample stops short of it, and of any silence that led up to it. */
+  #consider(launch: Launch): void {
+    const hasReachedLimit = launch.exchanges.at(-1)?.reply.ending?.kind === 'limit';
+    const end = hasReachedLimit
+      ? launch.exchanges.findLastIndex(({ reply }) => !reply.ending && reply.text !== '') + 1
+      : Infinity;
+    const sample = { ...launch, exchanges: launch.exchanges.slice(0, Math.min(end, EXCHANGES_TO_REPLAY)) };
+    if (sample.exchanges.length === 0 || this.#samples.some(({ number }) => number === launch.number)) return;
+    this.#samples = [...this.#samples, sample]
+      .sort((one, other) => other.exchanges.length - one.exchanges.length)
+      .slice(0, LAUNCHES_TO_REPLAY);
+  }
+}
+
+function repliesOf({ exchanges }: Launch, most = Infinity): Reply[] {
+  return exchanges.slice(0, most).map(({ reply }) => reply);
+}
+
+/**
+ * The portable way of waiting may cut the same output into replies at other places, and may mix a
+ * crash's report into it in another order. So the texts are joined, and one may stop short of the other.
+ */
+function areAlike(some: readonly Reply[], others: readonly Reply[]): boolean {
+  const [one = '', other = ''] = [some, others].map((replies) =>
+    maskAddresses(replies.map(({ text, ending }) => (ending?.kind === 'crash' ? '\0' : text)).join('')),
+  );
+  return one.startsWith(other) || other.startsWith(one);
+}

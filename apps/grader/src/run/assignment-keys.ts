@@ -1,0 +1,42 @@
+// Which changes to an assignment can change what a job finds.
+import type { Assignment } from '@gamemark/assignments';
+import { isSource } from '../intake/file-kinds.ts';
+import type { SubmissionFile } from '../intake/submission.ts';
+import { digestOf } from '../store/digest.ts';
+
+/** What a job may know. Points are applied afterwards, so that changing them needs no replay. */
+export function withoutPoints(assignment: Assignment): Assignment {
+  return { ...assignment, points: {}, manual: {}, late: null };
+}
+
+/** A digest of what the assignment checks. Titles and names are left out: they are shown, not checked. */
+export function checksKey(assignment: Assignment): string {
+  const { java, files, samples } = assignment;
+  const untitled = (items: object): unknown[] =>
+    Object.entries(items).map(([id, item]) => [id, { ...item, title: undefined }]);
+  const checks = {
+    ...withoutPoints(assignment),
+    name: undefined,
+    title: undefined,
+    java: { ...java, requirements: untitled(java.requirements), advice: untitled(java.advice) },
+    files: untitled(files),
+    samples: samples.map(({ text }) => text),
+    dialogues: assignment.game === 'dialogues' ? untitled(assignment.dialogues) : undefined,
+  };
+  return digestOf(JSON.stringify(checks));
+}
+
+/** Whether a saved `key` is of these checks. Release 0.1.0 saved a digest of the titles and names too. */
+export function isKeyOf(key: string, assignment: Assignment): boolean {
+  return key === checksKey(assignment) || key === digestOf(JSON.stringify(withoutPoints(assignment)));
+}
+
+/** The few titles and names that do reach one student's findings. */
+export function wordsInFindings(assignment: Assignment, files: readonly SubmissionFile[]): string {
+  const sources = files.filter(({ path }) => isSource(path));
+  // Advice is shown by its title, and a plain assignment's name helps to choose among several programs.
+  const hasJava = sources.some(({ path }) => /\.java$/i.test(path));
+  const advice = hasJava ? Object.values(assignment.java.advice).map(({ title }) => title) : [];
+  const choosesByName = assignment.game === 'dialogues' && sources.length > 1;
+  return JSON.stringify([advice, choosesByName && assignment.name]);
+}
