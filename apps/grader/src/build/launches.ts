@@ -8,7 +8,7 @@ import { untilMarker } from '../converse/waiting.ts';
 import { folderSize } from '../launch/home-folder.ts';
 import type { LaunchRequest } from '../launch/launch-types.ts';
 import type { BuildJob, Command, Hosting } from './language.ts';
-import { hasHabit, mannerOf, pacingOf } from './manner.ts';
+import { hasHabit, isSeeded, mannerOf, pacingOf } from './manner.ts';
 import { formatLaunch, type LaunchSeed, launchSeed, type Pacing } from './seeding/launch-seed.ts';
 
 type Launch = (seed: LaunchSeed) => Command;
@@ -53,7 +53,7 @@ export class Launches {
     const main = hosting?.main;
     const inOwnProcess = this.#inOwnProcess(launch);
     return {
-      isRepeatable: !entry.language.isUnseeded,
+      isRepeatable: isSeeded(entry),
       mayReadClock: hasHabit(entry, 'readsClock'),
       mayPause: this.#manner.mayPause,
       start: (number = 1, patience = 'full') => {

@@ -30,6 +30,11 @@ export function pacingOf({ entry, request }: BuildJob): Pacing {
   return { hasThreads, skippedMs: keepsPauses ? 0 : request.limits.wallSeconds * 1000 };
 }
 
+/** False where the source shows that seeding cannot reach its draws. Replays find the other cases. */
+export function isSeeded(entry: Entry): boolean {
+  return !entry.language.isUnseeded && !mentions(entry, /\/dev\/u?random/);
+}
+
 export function hasHabit(entry: Entry, habit: Habit): boolean {
   return mentions(entry, entry.language.habits[habit]);
 }

@@ -27,11 +27,13 @@ export async function examine(
   program: Program,
   classes?: Promise<ClassEvidence>,
 ): Promise<Examined> {
+  const startedAt = performance.now();
   const replayed = new ReplayedProgram(program);
   const ruling = await play(job, replayed.program, classes);
   const { isRepeatable } = program;
   // A real clock that we missed repeats itself too, but only within one second.
-  if (isRepeatable && program.mayReadClock && doubtsDraws(ruling)) await sleep(1000);
+  if (isRepeatable && program.mayReadClock && doubtsDraws(ruling))
+    await sleep(Math.max(0, startedAt + 1000 - performance.now()));
   if (isRepeatable && !(await replayed.repeatsItself()))
     return examine(job, { ...program, isRepeatable: false }, classes);
 

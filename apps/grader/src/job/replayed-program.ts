@@ -16,8 +16,8 @@ interface Launch {
   exchanges: Exchange[];
 }
 
-/** An unseeded draw from three words repeats itself in three launches once in 27 gradings. */
-const LAUNCHES_TO_REPLAY = 3;
+/** More than one, as a draw from a short list may repeat itself by chance. */
+const LAUNCHES_TO_REPLAY = 2;
 const EXCHANGES_TO_REPLAY = 7;
 
 /** Stands between a program and its referee, and keeps what a replay needs. */

@@ -47,7 +47,7 @@ describe.skipIf(lacks('javac', 'python3', 'gcc'))('the command in the feedback',
   test('is left out, with a note, for a source of chance that cannot be seeded', async () => {
     const edit = (text) =>
       text
-        .replace('import random', 'import random\nrandom.seed(open("/dev/urandom", "rb").read(8))')
+        .replace('import random', 'import random\nrandom.seed(open("/proc/sys/kernel/random/uuid").read())')
         .replace('You guessed it.', 'You guesed it.');
     const cwd = folderOf('mastermind/correct-python', edit);
     const result = JSON.parse((await gamemark(['check', 'mastermind', '--format', 'json'], { cwd })).stdout);

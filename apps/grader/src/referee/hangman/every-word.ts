@@ -21,6 +21,12 @@ export class WordTally {
 
   constructor(private readonly context: WordContext) {}
 
+  /** How many launches it is worth making. A fixed word shows long before a list is used up. */
+  get mostLaunches(): number {
+    const { length } = this.words;
+    return length === 0 ? 0 : DRAWS_PER_WORD * (this.drawn.size === 1 ? 2 : length + 1);
+  }
+
   get isComplete(): boolean {
     return this.words.every((word) => this.played.has(word));
   }
@@ -61,10 +67,13 @@ export class WordTally {
   }
 
   private wordsBesideDrawn(): string[] {
-    const { classList, lists, singles } = this.context;
+    const { classList, classDraws, lists, singles } = this.context;
     const drawn = [...this.drawn];
     const isDrawnFrom = (list: readonly string[]): boolean => drawn.some((word) => foldedSet(list).has(word));
-    const used = classList && isDrawnFrom(classList) ? [classList] : lists.filter(isDrawnFrom);
+    // A word that the class did not draw in all its many draws is not worth waiting for.
+    const ofClass =
+      classDraws && drawn.every((word) => foldedSet(classDraws).has(word)) ? classDraws : classList;
+    const used = ofClass && isDrawnFrom(ofClass) ? [ofClass] : lists.filter(isDrawnFrom);
     const sources = used.length === 0 && isDrawnFrom(singles) ? [singles] : used;
     if (sources.some((list) => foldedSet(list).size > LONGEST_CHECKED_LIST)) return [];
     const words = [...new Set(sources.flat().map(fold))];

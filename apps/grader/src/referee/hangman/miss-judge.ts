@@ -124,7 +124,8 @@ function costsOf(study: Study, shown: Shown, { rules, open }: HangmanAssignment)
     return open.includes('repeatedGuess') || hit ? [0, 1] : [Number(rules.repeatedGuess === 'played')];
   }
   const says = turn.claim && turn.claim.says !== 'both' ? [turn.claim.says === 'hit'] : [];
-  if (hit === undefined) return [0, 1];
+  // A letter that the program turns down need not cost anything.
+  if (hit === undefined || (turn.objects && !turn.claim)) return [0, 1];
   return [...viewsOf(study, shown), ...says].map((view) => Number(!view));
 }
 

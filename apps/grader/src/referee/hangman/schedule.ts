@@ -213,7 +213,7 @@ export class Schedule {
       tally.isNothingNew(fitting, tally.isComplete ? Infinity : hits, table.launches);
     while (this.canGoOn && !table.isHurried && !table.hasRealClock) {
       const unfinished = table.canRepeat ? tally.takeUnfinished() : undefined;
-      const isDue = table.launches < DRAWS_PER_WORD * (tally.words.length + 1) && tally.words.length > 0;
+      const isDue = table.launches < tally.mostLaunches;
       if (!unfinished && !(isDue && (!tally.isComplete || seeksUnlisted()))) return;
       const study = unfinished
         ? await this.repeat(unfinished, 'win')

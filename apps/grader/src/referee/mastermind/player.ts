@@ -131,7 +131,7 @@ export class MastermindPlayer {
     const { game, plan, finder } = attempt;
     const played = game.turns.length;
     const { secret } = finder;
-    if (secret) this.testIfRichInRepeats(attempt, secret);
+    if (secret && this.claimForTests(secret)) plan.length = Math.max(plan.length, played + TESTS_OF_REPEATS);
     const winOn = plan.loses
       ? plan.length + 1
       : Math.min(this.table.isHurried ? 0 : plan.length, this.limit, this.breaks.safeTurns);
@@ -153,11 +153,11 @@ export class MastermindPlayer {
     return isAimless ? (game.turns.at(-1)?.guess ?? this.randomGuess(finder)) : undefined;
   }
 
-  /** Makes the game long enough for tests, if its secret has more equal pegs than any that was tested. */
-  private testIfRichInRepeats({ game, plan }: Attempt, secret: Code): void {
-    if (!this.isRichInRepeats(secret)) return;
+  /** Whether a secret has more equal pegs than any that was tested. It counts as tested from now on. */
+  claimForTests(secret: Code): boolean {
+    if (!this.isRichInRepeats(secret)) return false;
     this.equalPegsTested = mostEqualPegs(secret);
-    plan.length = Math.max(plan.length, game.turns.length + TESTS_OF_REPEATS);
+    return true;
   }
 
   private isRichInRepeats(code: Code): boolean {

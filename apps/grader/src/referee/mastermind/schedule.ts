@@ -94,7 +94,7 @@ export class Schedule {
     return (!!asksAgain && isReplayUnseen) || this.awaits('launches-vary');
   }
 
-  /** A class's counts are tried on such secrets directly, and a program that miscounts is caught already. */
+  /** A class's counts are tried on such secrets directly, and a faulty program is caught already. */
   private awaitsRepeats(): boolean {
     const { behaviour = {} } = this.classes ?? {};
     const isShownByClass = behaviour['perfect-count'] !== undefined && behaviour['good-count'] !== undefined;
@@ -104,7 +104,7 @@ export class Schedule {
       !this.standing.failure &&
       !this.table.isHurried &&
       this.fruitless < MOST_FRUITLESS + this.secrets.length / 10 &&
-      this.secrets.every(({ bothFit, needsRejectedColor }) => bothFit && !needsRejectedColor)
+      this.secrets.every(isFaultless)
     );
   }
 
@@ -131,8 +131,8 @@ export class Schedule {
     let studies: Study[] = [];
     for (let game: MastermindGame | undefined = first; game; ) {
       games.push(game);
-      const isInDoubt = studies.some(({ winning }) => winning);
-      const thisPlan = games.length === 1 ? plan : { length: isInDoubt ? TEST_GAME : 0 };
+      const wasWon = studies.some(({ winning }) => winning);
+      const thisPlan = games.length === 1 ? plan : { length: wasWon ? TEST_GAME : 0 };
       const isCutShort: boolean = game.start === 'ready' && (await player.play(game, thisPlan, finder));
       collapseHang(game);
       studies = studyGames(games, player.board);
@@ -154,9 +154,12 @@ export class Schedule {
 
   private hasMoreToShow(studies: readonly Study[], isCutShort: boolean): boolean {
     const { game, winning, secret, clues, perfectsFit, bothFit } = studies.at(-1) as Study;
-    // The win and the good counts disagree. Only the perfect counts can tell which of the two is wrong.
+    // Where the win and the good counts disagree, only the perfect counts can tell which of the two is wrong.
+    const isInDoubt = !secret && bothFit && this.secrets.every((other) => other.bothFit);
     if (winning)
-      return studies.length === 1 && !secret && bothFit && this.secrets.every((other) => other.bothFit);
+      return (
+        studies.length === 1 && clues.length > 0 && (this.player.claimForTests(winning.guess) || isInDoubt)
+      );
     const last = game.turns.at(-1);
     const breaksOnSecret = last && secret && isBroken(last) && sameCode(last.guess, secret);
     const tries = studies.length - 1 - studies.findLastIndex(({ answers }) => answers.length > 0);
@@ -182,6 +185,10 @@ export class Schedule {
     // Quick games between the long ones bring more secrets for the same number of guesses.
     return { length: this.checked < ANSWERS_TO_CHECK && secrets.length % 4 === 0 ? TEST_GAME : 0 };
   }
+}
+
+function isFaultless({ bothFit, needsRejectedColor, winning, secret }: Study): boolean {
+  return bothFit && !needsRejectedColor && (!winning || sameCode(winning.guess, secret ?? []));
 }
 
 /** Each secret once, however often its game was played. */
