@@ -58,7 +58,7 @@ final class GamemarkProbe extends Thread {
       pageSize = request[0];
       isOverBudget = false;
       watch(new GamemarkProbe(request), request[1], request[2], request[3]);
-      finish("end");
+      finish(isOverBudget ? "late" : "end");
     }
   }
 

@@ -48,7 +48,7 @@ export async function inspectClasses(
     };
     evidence.structure = judgeRequirements(requirements, facts);
     evidence.advice = Object.values(advice).flatMap((each) => (isUnmet(each, facts) ? [each.title] : []));
-    evidence.hasStalled = probe.hasStalled;
+    evidence.wasCutShort = probe.wasCutShort;
     return evidence;
   } finally {
     await probe.stop();

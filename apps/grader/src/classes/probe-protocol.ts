@@ -3,8 +3,8 @@
 //   a trial: how many times, the count of steps, and each step as a list
 //   a step: its member, the count of arguments, the receiver and the arguments; nothing if it is not to run
 //   an argument: a letter for its kind, then what `encode` gives. A list or a text starts with its length
-// The answer is a line "=[0, [kind, value, printed], …]", then "=end", or "=abandoned" when the JVM is about
-// to end. An empty line asks for the next page, or to go on with slow calls.
+// The answer is a line "=[0, [kind, value, printed], …]", then "=end", "=late" if time ran out for some calls,
+// or "=abandoned" when the JVM is about to end. An empty line asks for the next page, or to go on with slow calls.
 import * as z from 'zod';
 import type { Member } from './java-class.ts';
 import { type Argument, type Outcome, Step, type Trial } from './trial.ts';
@@ -43,9 +43,9 @@ export function writeRequest(
   return `${[...header, members.length, ...declarations].concat(calls).join(' ')} `;
 }
 
-export function endingOf(text: string): 'end' | 'abandoned' | undefined {
+export function endingOf(text: string): 'end' | 'late' | 'abandoned' | undefined {
   const tail = text.slice(-200).replaceAll(PROMPT, '');
-  return (['end', 'abandoned'] as const).find((ending) => tail.includes(`\n=${ending}\n`));
+  return (['end', 'late', 'abandoned'] as const).find((ending) => tail.includes(`\n=${ending}\n`));
 }
 
 export function parseOutcomes(answer: string): Outcome[] {

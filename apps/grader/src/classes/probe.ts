@@ -18,8 +18,9 @@ const MAX_SILENCES = 200;
 
 /** Calls the student's classes in one JVM, and starts another only when a call ends it. */
 export class Probe {
-  /** Whether a wall-clock limit was reached. */
-  hasStalled = false;
+  /** Whether a call reached the wall-clock limit, or a request's time ran out. */
+  wasCutShort = false;
+  private hasStalled = false;
   private conversation: Conversation | undefined;
   private launches = 0;
   private readonly endless = new Set<Member>();
@@ -61,7 +62,6 @@ export class Probe {
         next++;
         step.outcomes.push(outcome);
         if (hasHung(outcome)) this.endless.add(step.member);
-        this.hasStalled ||= outcome.kind === 'stalled';
         if (outcome.kind === 'exited') this.exits.set(step.member, (this.exits.get(step.member) ?? 0) + 1);
       }
     }
@@ -84,8 +84,11 @@ export class Probe {
     }
     this.hasStalled ||= isWallTimeOut(reply);
     const ending = endingOf(text);
-    if (ending !== 'end' || reply.ending) await this.stop();
-    return ending ? parseOutcomes(text) : [];
+    const outcomes = ending ? parseOutcomes(text) : [];
+    this.hasStalled ||= outcomes.some(({ kind }) => kind === 'stalled');
+    this.wasCutShort ||= this.hasStalled || ending === 'late';
+    if (!ending || ending === 'abandoned' || reply.ending) await this.stop();
+    return outcomes;
   }
 
   private async launch(): Promise<Conversation> {

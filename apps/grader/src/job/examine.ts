@@ -15,8 +15,10 @@ export interface Examined extends Ruling {
 }
 
 const CHECKS_OF_DRAWS = ['random-secret', 'random-word', 'word-list'];
-const UNSEEDED =
-  'The program takes its chance from a source that Gamemark cannot seed, so its launches cannot be repeated. It was judged by statistics, and a rare fault may show in one grading and not in the next.';
+const MAY_DIFFER =
+  'so its launches cannot be repeated. A rare fault may show in one grading and not in the next.';
+const UNSEEDED = `The program takes its chance from a source that Gamemark cannot seed, ${MAY_DIFFER}`;
+const BY_COMMAND = `Gamemark cannot seed a program that is run with --cmd, ${MAY_DIFFER}`;
 const UNCONFIRMED =
   'The program ran out of time once, but not when that launch was made again. The machine may have been busy.';
 const OUT_OF_TIME = 'Play took so long that it was cut short. The machine may have been busy.';
@@ -40,7 +42,11 @@ export async function examine(
   const timeOut = replayed.hasUnconfirmedTimeOut ? UNCONFIRMED : undefined;
   const examined = { ...ruling, isRepeatable, clockDoubt: ruling.ranOutOfTime ? OUT_OF_TIME : timeOut };
   if (isRepeatable) return examined;
-  return { ...examined, verdicts: withoutLaunches(ruling.verdicts), notes: [...ruling.notes, UNSEEDED] };
+  return {
+    ...examined,
+    verdicts: withoutLaunches(ruling.verdicts),
+    notes: [...ruling.notes, program.isCommand ? BY_COMMAND : UNSEEDED],
+  };
 }
 
 export function doubtsDraws({ verdicts }: Ruling): boolean {

@@ -55,23 +55,16 @@ export class ReplayedProgram {
     let isReplay = false;
 
     const record = async (exchange: Exchange): Promise<Reply> => {
-      const before = repliesOf(launch, isWallTimeOut(exchange.reply) ? Infinity : 0);
       launch.exchanges.push(exchange);
       if (!isWallTimeOut(exchange.reply)) return exchange.reply;
-      if (!isReplay) {
+      if (isReplay) this.#hasTimedOutAgain = true;
+      else {
         isReplay = true;
         await conversation.stop();
         const again = await this.#replay(launch);
         conversation = again.conversation;
-        const last = again.replies.pop() as Reply;
-        const isSameLaunch = again.replies.length === before.length && areAlike(before, again.replies);
-        if (!isSameLaunch && !isWallTimeOut(last)) {
-          this.#hasTimedOut = true;
-          return exchange.reply;
-        }
-        if (!isWallTimeOut(last)) return Object.assign(exchange, { reply: last }).reply;
+        exchange.reply = this.#settleTimeOut(repliesOf(launch), again.replies);
       }
-      this.#hasTimedOutAgain = true;
       return exchange.reply;
     };
     const perform = async (act: Required<Exchange>['act']): Promise<Reply> =>
@@ -86,6 +79,15 @@ export class ReplayedProgram {
         return conversation.stop();
       },
     };
+  }
+
+  /** The reply that stands. The replay's takes the place of the time-out if all that led up to it was the same. */
+  #settleTimeOut(first: readonly Reply[], again: readonly Reply[]): Reply {
+    const [timeOut, last] = [first.at(-1), again.at(-1)] as [Reply, Reply];
+    if (isWallTimeOut(last)) this.#hasTimedOutAgain = true;
+    else if (again.length === first.length && areAlike(first.slice(0, -1), again.slice(0, -1))) return last;
+    this.#hasTimedOut = true;
+    return timeOut;
   }
 
   async #replay(launch: Launch): Promise<{ conversation: Conversation; replies: Reply[] }> {
@@ -110,8 +112,8 @@ export class ReplayedProgram {
   }
 }
 
-function repliesOf({ exchanges }: Launch, most = Infinity): Reply[] {
-  return exchanges.slice(0, most).map(({ reply }) => reply);
+function repliesOf({ exchanges }: Launch): Reply[] {
+  return exchanges.map(({ reply }) => reply);
 }
 
 /**

@@ -46,7 +46,7 @@ async function examineBuilt(
   return { language, ...findingsOf(job, examined, await evidence) };
 }
 
-/** A call that reached the wall-clock limit counts only if it does so in a second inspection too. */
+/** A limit of time counts only if a second inspection reaches it too. */
 async function inspectSteadily(
   { assignment, files, seed }: Job,
   classes: JavaClasses,
@@ -54,7 +54,7 @@ async function inspectSteadily(
   const inspect = (): Promise<ClassEvidence> =>
     inspectClasses(classes, assignment, files, seededRandom(seed));
   const first = await inspect();
-  return first.hasStalled ? inspect() : first;
+  return first.wasCutShort ? inspect() : first;
 }
 
 function findingsOf(job: Job, examined: Examined, classes?: ClassEvidence): Findings {

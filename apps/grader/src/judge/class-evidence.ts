@@ -8,8 +8,8 @@ export interface ClassEvidence {
   /** Passes and failures for logic checks that a class can show, by the logic check's id. */
   behaviour: Verdicts;
   advice: string[];
-  /** Whether a call reached the wall-clock limit. */
-  hasStalled?: boolean;
+  /** Whether a limit of time left some calls unfinished or unmade. */
+  wasCutShort?: boolean;
   /** The value of `NUMCOLORS`. */
   colors?: number;
   /** Random rows, in the order drawn. */

@@ -9,6 +9,7 @@ import { breaksAtReplayPrompt, judgeReplay, judgeRuns } from '../common-judges.t
 import { type Judged, type Ruling, rule } from '../ruling.ts';
 import { Table } from '../table.ts';
 import { judgeWording } from '../wording-judge.ts';
+import { Acceptance } from './acceptance.ts';
 import { judgeCounts } from './count-judges.ts';
 import { judgeFlow, judgeGuessLimit, judgeGuessNumber, judgeWin } from './flow-judges.ts';
 import { mastermindOccasions } from './occasions.ts';
@@ -27,12 +28,13 @@ export async function refereeMastermind(
 ): Promise<Ruling> {
   const dialect = new MastermindDialect(assignment);
   const table = new Table<MastermindTurn>(program, dialect, assignment);
-  const player = new MastermindPlayer(assignment, table, dialect, random);
+  const acceptance = new Acceptance(assignment);
+  const player = new MastermindPlayer(assignment, table, dialect, acceptance, random);
   const context = { assignment, mayReadClock: program.mayReadClock, hasRealClock: table.hasRealClock };
   let played: Study[];
   let shortRead: Verdict | undefined;
   try {
-    played = await new Schedule(table, player, context).playGames(inspection);
+    played = await new Schedule(table, player, acceptance, context).playGames(inspection);
     const isMiscounted = played.some(({ bothFit, needsRejectedColor }) => !bothFit || needsRejectedColor);
     if (isMiscounted && !table.isClosed) shortRead = await judgeShortRead(table, dialect, assignment);
   } finally {
@@ -45,7 +47,11 @@ export async function refereeMastermind(
       runs: judgeRuns(games, () => false),
       'perfect-count': shortRead,
       'guess-number': judgeGuessNumber(games),
-      ...judgeWording(dialect.lines, mastermindOccasions(studyGames(games, player.board), assignment), games),
+      ...judgeWording(
+        dialect.lines,
+        mastermindOccasions(studyGames(games, acceptance.board), assignment),
+        games,
+      ),
     });
   }
   const studies = withoutChanceWins(played);
@@ -64,11 +70,12 @@ export async function refereeMastermind(
     unplayable ??
     judgeSecrets(draws, classes?.drawnCodes ?? [], { ...context, declaredColors: classes?.colors });
 
-  const lacksColors = secrets?.status === 'fail' && !draws.some(({ value }) => player.hasUnplayable(value));
+  const lacksColors =
+    secrets?.status === 'fail' && !draws.some(({ value }) => acceptance.hasUnplayable(value));
   /** A crash or a refusal that another check reports, or that the rules allow. */
   const isExcused = (turn: MastermindTurn): boolean =>
     (turn.isTrial === true && (!trust.perfect || lacksColors)) ||
-    (lacksColors && player.hasUnplayable(turn.guess)) ||
+    (lacksColors && acceptance.hasUnplayable(turn.guess)) ||
     (!assignment.rules.repeats && hasRepeats(turn.guess) && !isBroken(turn)) ||
     (assignment.replay !== null && breaksAtReplayPrompt(turn, dialect.endings));
   const runs = judgeRuns(games, isExcused);

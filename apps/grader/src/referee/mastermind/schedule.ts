@@ -4,9 +4,11 @@ import type { ClassEvidence } from '../../judge/class-evidence.ts';
 import type { Draw, Standing } from '../draws.ts';
 import { collapseHang } from '../game.ts';
 import type { Table } from '../table.ts';
+import type { Acceptance } from './acceptance.ts';
 import { lostTurn } from './flow-judges.ts';
 import type { MastermindPlayer, Plan } from './player.ts';
 import type { MastermindGame, MastermindTurn } from './record.ts';
+import { SecretFinder } from './secret-finder.ts';
 import { type SecretContext, standingOfSecrets } from './secret-judge.ts';
 import { type Study, studyGames, withLuckyWins } from './study.ts';
 
@@ -41,6 +43,7 @@ export class Schedule {
   constructor(
     private readonly table: Table<MastermindTurn>,
     private readonly player: MastermindPlayer,
+    private readonly acceptance: Acceptance,
     private readonly context: SecretContext,
   ) {}
 
@@ -70,7 +73,7 @@ export class Schedule {
   private goesOn(): boolean {
     const { table, fruitless } = this;
     const played = this.secrets.length;
-    const mayBeHidden = this.player.breaks.hasAny && !table.isHurried && played < GAMES_AROUND_BREAKS;
+    const mayBeHidden = this.acceptance.breaks.hasAny && !table.isHurried && played < GAMES_AROUND_BREAKS;
     if (mayBeHidden && !table.isClosed && this.lacksSomething()) return true;
     const isHopeless = fruitless >= MOST_FRUITLESS && fruitless > 0.8 * played;
     if (table.isClosed || isHopeless || (table.launches >= MOST_LAUNCHES && !table.offersReplay))
@@ -124,9 +127,9 @@ export class Schedule {
 
   /** Plays the game, and plays it again with the same secret for as long as that can show more. */
   private async studySecret(first: MastermindGame): Promise<void> {
-    const { table, player } = this;
+    const { table, player, acceptance } = this;
     const plan = this.nextPlan();
-    const finder = player.newFinder();
+    const finder = new SecretFinder(acceptance.knowledge);
     const games: MastermindGame[] = [];
     let studies: Study[] = [];
     for (let game: MastermindGame | undefined = first; game; ) {
@@ -135,7 +138,7 @@ export class Schedule {
       const thisPlan = games.length === 1 ? plan : { length: wasWon ? TEST_GAME : 0 };
       const isCutShort: boolean = game.start === 'ready' && (await player.play(game, thisPlan, finder));
       collapseHang(game);
-      studies = studyGames(games, player.board);
+      studies = studyGames(games, acceptance.board);
       const mayRelaunch =
         table.canRepeat &&
         !table.isClosed &&
@@ -149,7 +152,8 @@ export class Schedule {
     this.secrets.push(last);
     if (last.secret || last.winning) this.checked += last.clues.length;
     if (!(last.secret || last.winning) || last.clues.length === 0) this.fruitless++;
-    if (last.secret && last.winning && last.bothFit && last.clues.length > 3) player.trustScoring();
+    if (last.secret && last.winning && last.bothFit && last.clues.length > 3)
+      acceptance.knowledge.canScore = true;
   }
 
   private hasMoreToShow(studies: readonly Study[], isCutShort: boolean): boolean {

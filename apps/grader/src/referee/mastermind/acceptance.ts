@@ -1,0 +1,99 @@
+import type { MastermindAssignment } from '@gamemark/assignments';
+import { type Code, colorRangeOf, hasRepeats } from '@gamemark/engine';
+import { isBroken } from '../../dialect/step.ts';
+import { Breaks } from './breaks.ts';
+import type { MastermindGame, MastermindTurn } from './record.ts';
+import type { Knowledge, SecretFinder } from './secret-finder.ts';
+import type { Board } from './study.ts';
+
+/** Enough to win from any position when both counts can be believed. */
+export const GUESSES_TO_WIN = 8;
+/** When rows of so many colours are all rejected, it is the repeats that the program dislikes. */
+const REJECTED_ROWS = 3;
+
+/** Learns from play which guesses a program accepts, and how many. */
+export class Acceptance {
+  readonly knowledge: Knowledge;
+  readonly breaks = new Breaks();
+  /** Colours that every program must have, but that this one refuses or crashes on. */
+  readonly unplayable = new Set<number>();
+  /** Colours of which a whole row has yet to be typed. */
+  readonly untried: number[];
+  /** The guess on which a game is lost. */
+  limit: number;
+  /** The most colours that we would look for. */
+  private readonly mostColors: number;
+  private readonly hasDistinctSecrets: boolean;
+  private refusesRepeats = false;
+
+  constructor({ rules, notation }: MastermindAssignment) {
+    const [fewest, most] = colorRangeOf(rules);
+    // One colour too many is worth finding, where it can be typed.
+    const canTypeMore =
+      !notation.colorNames && (notation.separator !== '' || most + notation.firstColor < 10);
+    this.mostColors = most + Number(canTypeMore);
+    this.knowledge = { holes: rules.holes, colors: fewest, ceiling: this.mostColors, model: 0 };
+    this.limit = rules.guessLimit ?? Number.POSITIVE_INFINITY;
+    this.hasDistinctSecrets = !rules.repeats;
+    this.untried = rules.repeats ? [...Array(fewest).keys()] : [];
+  }
+
+  get board(): Board {
+    const { mostColors } = this;
+    const { holes, ceiling } = this.knowledge;
+    return { holes, mostColors, rejectedColor: ceiling < mostColors ? ceiling : undefined };
+  }
+
+  accepts(guess: Code): boolean {
+    const avoidsRepeats = this.refusesRepeats || this.breaks.comeWithRepeats;
+    return !(avoidsRepeats && hasRepeats(guess)) && !this.hasUnplayable(guess);
+  }
+
+  couldBeSecret(guess: Code): boolean {
+    return this.accepts(guess) && !(this.hasDistinctSecrets && hasRepeats(guess));
+  }
+
+  hasUnplayable(code: Code): boolean {
+    return code.some((color) => this.unplayable.has(color));
+  }
+
+  /** `turn` is the game's last. */
+  learn(game: MastermindGame, turn: MastermindTurn, finder: SecretFinder): void {
+    const { knowledge } = this;
+    const { guess, saysWon, saysLost, isOver, isTrial, perfect } = turn;
+    const { length } = game.turns;
+    const isFull = perfect?.value === knowledge.holes;
+    const isLeftUnscored = isTrial && turn.lacksCount && !isOver;
+    if (isBroken(turn) && !saysWon) {
+      finder.avoid(guess);
+      const color = this.breaks.addBreak(guess, length, finder.answers.length > 0);
+      if (color !== undefined) this.reject(color);
+    } else if (turn.isRefused || (!saysWon && (isLeftUnscored || (turn.ending && !perfect)))) {
+      this.learnRefusal(game, guess);
+    } else if (saysWon || isFull || (isOver && !saysLost)) {
+      knowledge.colors = Math.max(knowledge.colors, ...guess.map((color) => color + 1));
+    } else this.breaks.addAnswer(guess, length);
+
+    const isLost = isOver && !saysWon && !isFull && (saysLost || (perfect && !isBroken(turn)));
+    if (isLost && !isTrial && length >= GUESSES_TO_WIN) this.limit = Math.min(this.limit, length);
+  }
+
+  private learnRefusal(game: MastermindGame, guess: Code): void {
+    const { colors } = this.knowledge;
+    const highest = Math.max(...guess);
+    const isOpeningRow = new Set(guess).size === 1 && game.number <= colors;
+    // Where no secret has repeats, a program may refuse them in a guess too.
+    if (this.hasDistinctSecrets && hasRepeats(guess)) this.refusesRepeats = true;
+    else if (highest >= colors || isOpeningRow) this.reject(highest);
+  }
+
+  private reject(color: number): void {
+    const { knowledge, unplayable } = this;
+    if (color >= knowledge.colors) knowledge.ceiling = Math.min(knowledge.ceiling, color);
+    else if (unplayable.add(color).size >= REJECTED_ROWS) {
+      unplayable.clear();
+      this.untried.length = 0;
+      this.refusesRepeats = true;
+    }
+  }
+}
