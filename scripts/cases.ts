@@ -7,6 +7,7 @@ import * as z from 'zod';
 
 const ROOT = productPath('fixtures', 'submissions');
 const VERDICT_FILE = 'verdict.yaml';
+const ASSIGNMENT_FILE = 'assignment.yaml';
 const ids = z.array(z.string()).default([]);
 const verdictSchema = z.strictObject({
   about: z.string(),
@@ -16,12 +17,14 @@ const verdictSchema = z.strictObject({
   status: z.enum(['graded', 'review']).default('graded'),
   fails: ids,
   skipped: ids,
+  /** A part of one of the result's notes. */
+  note: z.string().optional(),
   groups: z.array(z.string()).optional(),
   needs: ids,
 });
 
 export interface Case extends z.infer<typeof verdictSchema> {
-  /** The name of its folder, and what to give to a command: that name, or the folder's own assignment file. */
+  /** The name of its folder, and what to give to a command: that name, or the case's own assignment file. */
   assignment: string;
   assignmentArgument: string;
   name: string;
@@ -55,13 +58,13 @@ export function writeCase({ files }: Pick<Case, 'files'>, folder: string): void 
 function readCase(root: string, assignment: string, name: string): Case {
   const folder = join(root, assignment, name);
   const verdict = verdictSchema.parse(parse(readFileSync(join(folder, VERDICT_FILE), 'utf8')));
-  const inherited = verdict.base ? readCase(root, assignment, verdict.base).files : [];
-  const files = new Map(inherited.map(({ path, bytes }) => [path, Buffer.from(bytes)]));
+  const base = verdict.base ? readCase(root, assignment, verdict.base) : undefined;
+  const files = new Map(base?.files.map(({ path, bytes }) => [path, Buffer.from(bytes)]));
   for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
     const file = join(entry.parentPath, entry.name);
     if (entry.isFile()) files.set(relative(folder, file).replaceAll(sep, '/'), readFileSync(file));
   }
-  for (const path of [VERDICT_FILE, ...verdict.remove]) files.delete(path);
+  for (const path of [VERDICT_FILE, ASSIGNMENT_FILE, ...verdict.remove]) files.delete(path);
   for (const { file, find, replace } of verdict.edits) {
     // Latin-1 carries any bytes through unchanged.
     const asBytes = (text: string): string => Buffer.from(text).toString('latin1');
@@ -69,8 +72,8 @@ function readCase(root: string, assignment: string, name: string): Case {
     if (pieces.length !== 2) throw new Error(`${assignment}/${name}: "${find}" must occur once in ${file}.`);
     files.set(file, Buffer.from(pieces.join(asBytes(replace)), 'latin1'));
   }
-  const ownFile = join(root, assignment, 'assignment.yaml');
-  const assignmentArgument = existsSync(ownFile) ? ownFile : assignment;
+  const ownFile = join(folder, ASSIGNMENT_FILE);
+  const assignmentArgument = existsSync(ownFile) ? ownFile : (base?.assignmentArgument ?? assignment);
   return {
     ...verdict,
     assignment,

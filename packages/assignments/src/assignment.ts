@@ -66,6 +66,8 @@ interface Settings {
   samples: readonly SampleDialogue[];
   /** By check id, but for `wording`, which the stated lines share. */
   points: Record<string, number>;
+  /** The ids of checks that are left out. */
+  remove?: readonly string[];
   /** Items that a person marks, by id. */
   manual: Record<string, { title: string; points: number }>;
   late: LatePenalty | null;

@@ -17,6 +17,7 @@ export function publicPartOf(assignment: Assignment): Assignment {
   return {
     ...assignment,
     dialogues: assignment.dialogues.filter(({ hidden }) => !hidden),
+    remove: assignment.remove?.filter((id) => !hiddenIds.includes(id)),
     points: Object.fromEntries(Object.entries(assignment.points).filter(([id]) => !hiddenIds.includes(id))),
   };
 }

@@ -6,6 +6,7 @@ export { suggest } from './file/mistake.ts';
 export { idFrom } from './file/short-forms.ts';
 export { assignmentFile } from './find.ts';
 export * from './format.ts';
+export * from './inherited-rules.ts';
 export * from './java-declaration.ts';
 export * from './java-settings.ts';
 export * from './load.ts';

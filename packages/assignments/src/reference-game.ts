@@ -12,12 +12,14 @@ import {
   parseCode,
   parseTranscript,
   playLines,
+  questionsAt,
   type Random,
   randomSecret,
   sameCode,
   seededRandom,
   startHangmanGame,
   startMastermindGame,
+  TYPED_WORD,
 } from '@gamemark/engine';
 import type { SampleDialogue } from './assignment.ts';
 import { productPath } from './product-path.ts';
@@ -55,7 +57,8 @@ export function startReferenceGame(spec: GameSpec, random: Random): ConsoleGame 
     return startMastermindGame(spec, { drawSecret: () => randomSecret(spec.rules, random) });
   }
   const words = spec.words ?? classroomSecrets();
-  return startHangmanGame(spec, { drawWord: () => random.pick(words) });
+  const isFixed = spec.rules.word === 'fixed';
+  return startHangmanGame(spec, { drawWord: () => (isFixed ? (words[0] as string) : random.pick(words)) });
 }
 
 let secrets: string[] | undefined;
@@ -77,10 +80,12 @@ export function printsSample(spec: GameSpec, { text, secret }: SampleDialogue): 
 /** One short game that is won, for an assignment that brings no sample of its own. */
 export function sampleOf(spec: GameSpec): SampleDialogue {
   const { secret, game, guesses } = spec.game === 'hangman' ? hangmanSample(spec) : mastermindSample(spec);
+  const answersAt = (when: 'start' | 'turn'): string[] =>
+    questionsAt(when, spec.questions).map(({ answer }) => (answer === TYPED_WORD ? secret : answer));
   const typed = [
-    ...spec.questions.map(({ answer }) => answer),
-    ...guesses,
-    ...(spec.replay ? [spec.replay.no] : []),
+    ...answersAt('start'),
+    ...guesses.flatMap((lines, turn) => (turn === 0 ? lines : [...answersAt('turn'), ...lines])),
+    ...(spec.replay && !spec.replay.automatic ? [spec.replay.no] : []),
   ];
   return { name: 'sample', text: formatTranscript(playLines(game, typed)), secret };
 }
@@ -88,7 +93,8 @@ export function sampleOf(spec: GameSpec): SampleDialogue {
 interface SampleGame {
   secret: string;
   game: ConsoleGame;
-  guesses: string[];
+  /** The lines that are typed for each guess. */
+  guesses: string[][];
 }
 
 function hangmanSample(spec: HangmanSpec): SampleGame {
@@ -96,7 +102,11 @@ function hangmanSample(spec: HangmanSpec): SampleGame {
   const [first = '', ...rest] = new Set(secret.toLowerCase());
   const misses = [...ALPHABET].filter((letter) => !secret.toLowerCase().includes(letter));
   const guesses = [...misses.slice(0, Math.min(2, spec.rules.missLimit - 1)), first, ...rest];
-  return { secret, guesses, game: startHangmanGame(spec, { drawWord: () => secret }) };
+  return {
+    secret,
+    guesses: guesses.map((letter) => [letter]),
+    game: startHangmanGame(spec, { drawWord: () => secret }),
+  };
 }
 
 function mastermindSample(spec: MastermindSpec): SampleGame {
@@ -107,8 +117,8 @@ function mastermindSample(spec: MastermindSpec): SampleGame {
     randomSecret(rules, random),
   );
   const guesses = [...misses.filter((code) => !sameCode(code, secret)), secret]
-    .flatMap((code): Code[] => (notation.onePegPerLine ? code.map((peg) => [peg]) : [code]))
-    .map((code) => formatCode(code, notation));
+    .map((code): Code[] => (notation.onePegPerLine ? code.map((peg) => [peg]) : [code]))
+    .map((parts) => parts.map((part) => formatCode(part, notation)));
   return {
     secret: formatCode(secret, notation),
     guesses,

@@ -1,3 +1,4 @@
+import { TALLY_SLOTS, TYPED_WORD } from '@gamemark/engine';
 import type { Assignment, HangmanAssignment, MastermindAssignment } from './assignment.ts';
 
 export type Group = 'build' | 'logic' | 'wording' | 'structure' | 'hand-in';
@@ -11,10 +12,19 @@ export interface RubricItem {
   hidden?: boolean;
 }
 
+/** Checks that exist only where a file gives them points. */
+export const OPTIONAL_CHECKS = ['welcome', 'figure', 'hides-secret'] as const;
+
+type GameAssignment = MastermindAssignment | HangmanAssignment;
 type Titles = Record<string, string | false | null>;
 
 /** Every automatic check of an assignment, in the order in which a student should fix them. */
 export function rubricOf(assignment: Assignment): RubricItem[] {
+  return allChecksOf(assignment).filter(({ id }) => !assignment.remove?.includes(id));
+}
+
+/** With the checks that the assignment removes. */
+export function allChecksOf(assignment: Assignment): RubricItem[] {
   const items = (group: Group, titles: Titles): RubricItem[] =>
     Object.entries(titles).flatMap(([id, title]) =>
       title ? [{ id, group, title, points: assignment.points[id] ?? 0 }] : [],
@@ -32,6 +42,7 @@ export function rubricOf(assignment: Assignment): RubricItem[] {
             'logic',
             assignment.game === 'hangman' ? hangmanLogic(assignment) : mastermindLogic(assignment),
           ),
+          ...items('logic', sharedLogic(assignment)),
           ...wordingItems(assignment),
         ];
   return [
@@ -46,9 +57,27 @@ export function wordingId(line: string): string {
   return `wording-${line}`;
 }
 
-const REPLAY = 'The player can play again, or stop';
+function replayTitle({ replay }: GameAssignment): string | null {
+  return (
+    replay && (replay.automatic ? 'A new game starts after each one' : 'The player can play again, or stop')
+  );
+}
 
-function mastermindLogic({ rules, lines, replay }: MastermindAssignment): Titles {
+function ifGivenPoints({ points }: Assignment, id: (typeof OPTIONAL_CHECKS)[number], title: string): Titles {
+  return { [id]: points[id] !== undefined && title };
+}
+
+function sharedLogic(assignment: GameAssignment): Titles {
+  const { goodbye } = assignment.lines;
+  const hasTally = goodbye?.stated && TALLY_SLOTS.some((slot) => goodbye.text.includes(`{${slot}}`));
+  return {
+    tally: hasTally === true && 'The games are tallied correctly',
+    ...ifGivenPoints(assignment, 'hides-secret', 'The secret is not printed during the game'),
+  };
+}
+
+function mastermindLogic(assignment: MastermindAssignment): Titles {
+  const { rules, lines } = assignment;
   const numbersGuesses = [lines.turn, lines.feedback, lines.next].some(
     (line) => line?.stated && line.text.includes('{turn}'),
   );
@@ -60,12 +89,15 @@ function mastermindLogic({ rules, lines, replay }: MastermindAssignment): Titles
     'guess-limit': rules.guessLimit
       ? `The game is lost after ${rules.guessLimit} guesses`
       : 'There is no guess limit',
-    replay: replay && REPLAY,
+    replay: replayTitle(assignment),
     'random-secret': 'Each game has a new random secret',
   };
 }
 
-function hangmanLogic({ rules, open, wordList, replay }: HangmanAssignment): Titles {
+function hangmanLogic(assignment: HangmanAssignment): Titles {
+  const { rules, open, wordList, questions } = assignment;
+  const isDrawn = rules.word !== 'fixed' && !questions.some(({ answer }) => answer === TYPED_WORD);
+  const takesLetters = !open.includes('wordGuess') && rules.wordGuess === 'not-allowed';
   const limit = open.includes('missLimit') ? 'the last one' : `miss ${rules.missLimit}`;
   return {
     blanks: 'The word starts as one blank for each letter',
@@ -81,18 +113,23 @@ function hangmanLogic({ rules, open, wordList, replay }: HangmanAssignment): Tit
       !open.includes('repeatedGuess') &&
       `A repeated wrong letter costs ${rules.repeatedGuess === 'refused' ? 'nothing' : 'again'}`,
     'first-character':
-      !open.includes('wordGuess') &&
-      rules.wordGuess === 'not-allowed' &&
-      'The guess is the first character of the line',
+      takesLetters && rules.longerLine !== 'refused' && 'The guess is the first character of the line',
+    'longer-line': takesLetters && rules.longerLine === 'refused' && 'A line of several letters is refused',
+    'letter-case': rules.ignoresCase === true && 'A capital counts as its small letter',
+    'used-letters': rules.usedLetters !== undefined && 'The used letters are listed correctly',
     'word-guess':
       !open.includes('wordGuess') && rules.wordGuess !== 'not-allowed' && 'The whole word can be guessed',
-    replay: replay && REPLAY,
-    'random-word': `The word is drawn at random${wordList ? ' from the whole list' : ''}`,
-    'word-list': wordList && `The list has ${wordList.count} words of ${wordList.length} letters or more`,
+    ...ifGivenPoints(assignment, 'welcome', 'The player is welcomed'),
+    ...(rules.figure !== 'none' &&
+      ifGivenPoints(assignment, 'figure', 'The stick figure changes as the misses add up')),
+    replay: replayTitle(assignment),
+    'random-word': isDrawn && `The word is drawn at random${wordList ? ' from the whole list' : ''}`,
+    'word-list':
+      isDrawn && wordList && `The list has ${wordList.count} words of ${wordList.length} letters or more`,
   };
 }
 
-function wordingItems({ lines, points }: MastermindAssignment | HangmanAssignment): RubricItem[] {
+function wordingItems({ lines, points }: GameAssignment): RubricItem[] {
   const stated = Object.entries(lines).filter(([, line]) => line.stated);
   const sharing = stated.map(([line]) => wordingId(line)).filter((id) => points[id] === undefined);
   return stated.map(([line, { text }]) => {

@@ -3,7 +3,7 @@ import type { Random } from '@gamemark/engine';
 import type { JavaClasses } from '../build/workshop-types.ts';
 import type { SubmissionFile } from '../intake/submission.ts';
 import type { ClassEvidence } from '../judge/class-evidence.ts';
-import type { Verdicts } from '../judge/verdict.ts';
+import { fail, type Verdicts } from '../judge/verdict.ts';
 import { castClasses, namesIn } from './cast.ts';
 import { Codebase } from './codebase.ts';
 import type { Cast } from './declared.ts';
@@ -47,6 +47,12 @@ export async function inspectClasses(
       launchCheck: assignment.game === 'dialogues' ? undefined : 'runs',
     };
     evidence.structure = judgeRequirements(requirements, facts);
+    const { name = '', message } = evidence.wrongConstant ?? {};
+    const [asksForIt] =
+      Object.entries(requirements).find(([, { members }]) =>
+        members.some((member) => member.endsWith(` ${name}`)),
+      ) ?? [];
+    if (asksForIt && message) evidence.structure[asksForIt] = fail(message);
     evidence.advice = Object.values(advice).flatMap((each) => (isUnmet(each, facts) ? [each.title] : []));
     evidence.wasCutShort = probe.wasCutShort;
     return evidence;

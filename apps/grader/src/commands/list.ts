@@ -1,12 +1,13 @@
-import { builtInNames, loadAssignment } from '@gamemark/assignments';
+import { builtInNames, inheritedRules, loadAssignment } from '@gamemark/assignments';
 import { assignmentsText, rubricText } from '../report/rubric-text.ts';
 import { terminalOf } from '../report/terminal.ts';
 
 export async function list({ assignment }: { assignment?: string }): Promise<void> {
   const terminal = terminalOf(process.stdout);
-  process.stdout.write(
-    assignment === undefined
-      ? assignmentsText(await Promise.all(builtInNames().map(loadAssignment)), terminal)
-      : rubricText(await loadAssignment(assignment), terminal),
-  );
+  if (assignment === undefined) {
+    process.stdout.write(assignmentsText(await Promise.all(builtInNames().map(loadAssignment)), terminal));
+    return;
+  }
+  const loaded = await loadAssignment(assignment);
+  process.stdout.write(rubricText(loaded, terminal, await inheritedRules(assignment, loaded)));
 }

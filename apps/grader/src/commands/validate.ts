@@ -3,6 +3,7 @@ import {
   assignmentFile,
   classroomSecrets,
   type HangmanAssignment,
+  inheritedRules,
   loadAssignment,
   type MastermindAssignment,
   rubricOf,
@@ -14,6 +15,7 @@ import { play } from '../job/play.ts';
 import { explanationText } from '../report/explanation-text.ts';
 import { feedbackText } from '../report/feedback-text.ts';
 import { count, plainLine } from '../report/plain-text.ts';
+import { INHERITED } from '../report/rubric-text.ts';
 import { indent, type Pen, penFor, terminalOf, wrap } from '../report/terminal.ts';
 import { markSample } from '../sample/compare-sample.ts';
 import { cellText } from '../sample/sample-text.ts';
@@ -49,6 +51,8 @@ export async function validate(options: OwnProgram & { assignment: string }): Pr
     isFine: true,
     summary: `The file has no mistakes: ${count(checks.length, 'check')}, ${count(points, 'point')}.`,
   });
+  const inherited = await inheritedRules(options.assignment, assignment);
+  if (inherited.length > 0) say('-', INHERITED, inherited.map(plainLine));
   if (assignment.game !== 'dialogues') {
     for (const outcome of await checkSamples(assignment, pen)) report(outcome);
     report(await checkReferenceGame(assignment, pen));

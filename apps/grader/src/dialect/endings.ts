@@ -1,6 +1,6 @@
-import type { LineReader } from './line-reader.ts';
+import type { LineMatch, LineReader } from './line-reader.ts';
 import type { Step } from './step.ts';
-import { lastLines, maskNumbers, rememberLast, sentencesOf } from './text.ts';
+import { endsInAskingMark, lastLines, maskNumbers, rememberLast, sentencesOf, wordsOf } from './text.ts';
 
 export interface Announcement {
   saysWon: boolean;
@@ -16,8 +16,6 @@ const WON =
   /\byou(?: have|'ve| are| just)* (?:win|won|a winner|the winner)\b|^\W*congr[ae][td]|\bcongr[ae][td]\w*[!,]|^\W*(?:winner|victory)\W*!|\ba winner\b|\byou(?: have|'ve)? (?:\w+ly )?(?:guessed|got|found|solved|cracked|did) (?:it|the (?:\w+ )?(?:word|code|solution|secret|puzzle)|my \w+|all)\b/;
 const LOST =
   /\byou(?: have|'ve| just)* (?:lose|loose|lost|died|failed)(?= (?:the (?:game|round)|this|again|to)\b|\s*(?:[^\w\s]|$))|\byou(?: are|'re| were| got| have been|'ve been) (?:dead|hanged|hung)\b|^\W*(?:loser|defeat)\W*!/;
-/** These mean a loss only where no win is announced beside them. */
-const SOUNDS_LOST = /\b(?:out of|no more) (?:guesses|attempts|lives|tries|turns|chances)\b|\bbetter luck\b/;
 /** A tally, a wish or a denial announces nothing. */
 const NOT_AN_ANNOUNCEMENT =
   /\b(?:not|never|if|unless|until|before|when|maybe|hope|almost|nearly|wrong|so far)\b|n't\b|\b(?:won|lost):? \d|\?$/;
@@ -34,6 +32,7 @@ const OBJECTION =
   /\b(?:invalid|illegal|must|between|out of range|not (?:a )?(?:valid|allowed|colou?r|letter)|only|error|already|please|try again|single|duplicates?|one (?:letter|character))\b/i;
 
 const LONGEST_REMEMBERED = 500;
+const LINES_REMEMBERED = 40;
 
 /** Whether the words are those of a program that turns a guess down. */
 export function objects(text: string): boolean {
@@ -47,7 +46,7 @@ export function endsGame({ next, saysWon, saysLost, isAtMenu }: Announcement): b
 
 /** The sentence that announces a win or a loss. */
 export function announcementIn(text: string): string | undefined {
-  return sentencesOf(text).find((sentence) => [WON, LOST, SOUNDS_LOST].some((words) => words.test(sentence)));
+  return sentencesOf(text).find((sentence) => [WON, LOST].some((words) => words.test(sentence)));
 }
 
 /** What the word would seem to announce, if an ending exclaimed it. */
@@ -63,47 +62,81 @@ export function asksForGuess(line: string): boolean {
   return GUESS_PROMPT.test(line);
 }
 
-/** Tells how a reply leaves the game, in the assignment's words or the student's own. */
+/** What a prompt has turned out to be for. An `unconfirmed` one came in mid-game, but no guess at it has been answered. */
+type Role = 'guess' | 'unconfirmed' | 'question' | 'again';
+
+/** Tells how a reply leaves the game. What each prompt is for is learnt from when it appears. */
 export class EndingReader {
-  private readonly guessPrompts = new Set<string>();
+  /** A prompt at which we typed a guess has since turned out to be the question after a game. */
+  hasMisread = false;
+  private readonly roles = new Map<string, Role>();
   private readonly usualSentences = new Set<string>();
-  private readonly menuPrompts = new Set<string>();
+  private readonly usualLines = new Set(['']);
   /** Most replies differ from an earlier one in their numbers alone, and need no second reading. */
   private readonly usualReplies = new Set<string>();
+  private latestPrompt = '';
+  private answers = 0;
+  private hasBarePrompt = false;
 
   constructor(private readonly lines: LineReader<'win' | 'lose' | 'again'>) {}
 
-  /** Text from a game that goes on: it ends in a prompt for a guess, and announces no ending. */
-  learn(text: string): void {
+  /** Text that every game may print, and that so announces nothing. */
+  learnRoutine(text: string): void {
     if (this.usualReplies.has(shapeOf(text))) return;
-    this.guessPrompts.add(promptOf(text));
-
     for (const sentence of sentencesOf(text)) this.usualSentences.add(maskNumbers(sentence));
+    for (const line of lastLines(text, LINES_REMEMBERED)) this.usualLines.add(wordsOf(line));
     if (text.length < LONGEST_REMEMBERED && this.isKnownPrompt(text)) this.usualReplies.add(shapeOf(text));
   }
 
-  /** Text that asked a question before a game. */
-  learnQuestion(text: string): void {
-    this.menuPrompts.add(promptOf(text));
+  /** A reply in mid-game. If it answers a guess, then the prompt before it did ask for one. */
+  learnTurn(text: string, isAnswer: boolean): void {
+    if (isAnswer) this.roles.set(this.latestPrompt, 'guess');
+    this.answers += Number(isAnswer);
+    this.latestPrompt = promptOf(text);
+    this.hasBarePrompt ||= !endsInAskingMark(text);
+    if (!this.roles.has(this.latestPrompt)) this.roles.set(this.latestPrompt, 'unconfirmed');
   }
 
-  read({ text, ending }: Step): Announcement {
+  /** Text before a game, which ends in a question or in the first prompt for a guess. */
+  learnOpening(text: string, role: 'guess' | 'question'): void {
+    this.latestPrompt = promptOf(text);
+    this.hasBarePrompt ||= role === 'guess' && !endsInAskingMark(text);
+    this.roles.set(this.latestPrompt, role);
+    if (role === 'guess') this.learnRoutine(text);
+    else this.usualReplies.delete(shapeOf(text));
+  }
+
+  /** A reply that surely ended its game, and after which the program waits. */
+  learnEnding(text: string): void {
+    const role = this.roles.get(promptOf(text));
+    if (role && role !== 'unconfirmed') return;
+    this.hasMisread ||= role === 'unconfirmed';
+    this.roles.set(promptOf(text), 'again');
+  }
+
+  /** The lines with words that no turn of a game in progress has had. */
+  newLines(text: string): string[] {
+    return lastLines(text, LINES_REMEMBERED).filter((line) => !this.usualLines.has(wordsOf(line)));
+  }
+
+  /** What follows the last such line: the start of the next game, where one starts unasked. */
+  afterEnding(text: string): string | undefined {
+    const last = this.newLines(text).at(-1);
+    return last && text.slice(text.lastIndexOf(last) + last.length);
+  }
+
+  /** `isDue`: by the rules, the move ends the game. */
+  read({ text, ending }: Step, isDue = false): Announcement {
     const fresh = this.novelties(text);
     if (fresh.length === 0 && !ending && this.isKnownPrompt(text))
       return { saysWon: false, saysLost: false, isAtMenu: false, next: 'guess' };
-    const says = (id: 'win' | 'lose', words: RegExp): boolean => {
-      if (fresh.some((sentence) => words.test(sentence) && isAnnouncement(sentence))) return true;
-      if (fresh.length === 0 || !this.lines.has(id, text)) return false;
-      // "Have you guessed it?" holds the words of "You guessed it."
-      const isPlain = sentencesOf(this.lines.lines[id]?.text ?? '').every(isAnnouncement);
-      return !isPlain || this.lines.has(id, sentencesOf(text).filter(isAnnouncement).join('\n'));
-    };
-    const saysWon = says('win', WON);
-    const saysLost = says('lose', LOST) || (!saysWon && says('lose', SOUNDS_LOST));
-    const prompt = promptOf(text);
-    const isAtMenu = !ending && this.menuPrompts.has(prompt) && !this.guessPrompts.has(prompt);
-    const next = ending ? 'nothing' : this.next(text, saysWon || saysLost);
-    return { saysWon, saysLost, isAtMenu, next: isAtMenu && next === 'guess' ? 'other' : next };
+    const says = (id: 'win' | 'lose', words: RegExp): boolean =>
+      fresh.some((sentence) => words.test(sentence) && isAnnouncement(sentence)) ||
+      (fresh.length > 0 && this.states(id, text));
+    const [saysWon, saysLost] = [says('win', WON), says('lose', LOST)];
+    const isAtMenu = !ending && this.roles.get(promptOf(text)) === 'question';
+    const next = ending ? 'nothing' : this.next(text, saysWon || saysLost, isDue);
+    return { saysWon, saysLost, isAtMenu, next };
   }
 
   /** The sentences that no turn of a game in progress has had. */
@@ -112,37 +145,59 @@ export class EndingReader {
     return sentencesOf(text).filter((sentence) => !this.usualSentences.has(maskNumbers(sentence)));
   }
 
-  /** Whether the text ends in the very prompt that has asked for guesses. */
+  /** Whether the text ends in the very words that have asked for guesses. */
   isKnownPrompt(text: string): boolean {
     if (this.usualReplies.has(shapeOf(text))) return true;
-    const prompt = promptOf(text);
-    return /\p{L}/u.test(prompt) && this.guessPrompts.has(prompt);
+    return promptOf(text) !== '' && this.roles.get(promptOf(text)) === 'guess';
   }
 
-  /** Whether the program asks for each guess in words, so that a reply without them means something. */
+  /** Whether the program asks for each guess, so that a reply which ends in other words means something. */
   get alwaysPrompts(): boolean {
-    return [...this.guessPrompts].every((prompt) => asksForGuess(prompt) || /[?:>]$/.test(prompt));
+    const prompts = [...this.roles].filter(([prompt, role]) => role === 'guess' && prompt !== '');
+    return this.hasBarePrompt
+      ? this.answers > 2 && prompts.length <= 2
+      : prompts.length <= 3 + this.answers / 4;
   }
 
-  /** Until an ending is announced, "Next round: your guess?" asks for a guess. */
+  /** English words count only after an ending, or beside "(y/n)": "Next round: your guess?" asks for a guess. */
   asksAgain(text: string, isAnnounced = true): boolean {
+    if (this.roles.get(promptOf(text)) === 'again') return true;
     const end = lastLines(text, 3);
-    const asking = end.findLastIndex((line) => {
-      const isOffer = (AGAIN.test(line) && QUESTION.test(line)) || asksYesOrNo(line);
-      const offersGuess = /\b(?:guess|letter)\b/i.test(line);
-      return isOffer && (!offersGuess || isAnnounced || (AGAIN.test(line) && asksYesOrNo(line)));
-    });
+    const asking = end.findLastIndex((line) =>
+      isAnnounced
+        ? asksYesOrNo(line) || (AGAIN.test(line) && QUESTION.test(line))
+        : asksYesOrNo(line) && (AGAIN.test(line) || !asksForGuess(line)),
+    );
     if (asking < 0) return this.lines.has('again', lastLines(text, 2).join('\n'));
-    return !end.slice(asking + 1).some(asksForGuess) && !this.usualSentences.has(promptOf(end[asking] ?? ''));
+    return !end.slice(asking + 1).some(asksForGuess) && this.newLines(end[asking] ?? '').length > 0;
   }
 
-  private next(text: string, isAnnounced: boolean): Announcement['next'] {
+  /** Whether the text has the stated line of an ending, other than as a part of the opposite one. */
+  states(id: 'win' | 'lose', text: string): boolean {
+    const line = this.lines.lines[id];
+    if (!line?.stated) return false;
+    // "Have you guessed it?" holds the words of "You guessed it."
+    const isPlain = sentencesOf(line.text).every(isAnnouncement);
+    const said = isPlain ? sentencesOf(text).filter(isAnnouncement).join('\n') : text;
+    const opposites = this.lines.find(id === 'win' ? 'lose' : 'win', text).map((match) => match.text);
+    const isInOpposite = (match: LineMatch): boolean =>
+      opposites.some((other) => other.length > match.text.length && other.includes(match.text));
+    return this.lines.has(id, said) && !this.lines.find(id, text).every(isInOpposite);
+  }
+
+  private next(text: string, isAnnounced: boolean, isDue: boolean): Announcement['next'] {
     const prompt = promptOf(text);
-    // A bare ">" or "You:" may follow any question.
-    if (this.isKnownPrompt(text) && asksForGuess(prompt) && !prompt.endsWith('>')) return 'guess';
-    const isKnown = this.guessPrompts.has(prompt);
+    const role = this.roles.get(prompt);
+    // One function may read every answer, and so print its prompt for a guess below any question.
+    const [above = ''] = lastLines(text, 2);
+    const isAsked =
+      this.newLines(above).length > 0 && (/\?|\w\/\w/.test(above) || this.lines.has('again', above));
+    if (role === 'guess' && isAsked && (isAnnounced || isDue)) return 'again';
+    if (role === 'guess' && prompt.includes(' ')) return 'guess';
     if (this.asksAgain(text, isAnnounced)) return 'again';
-    return isKnown || (asksForGuess(prompt) && !WON.test(prompt)) ? 'guess' : 'other';
+    // Until a few guesses have been answered, only its words tell a second prompt from an ending.
+    const isLikely = !role && this.answers < 2 && asksForGuess(prompt) && !WON.test(prompt);
+    return role === 'guess' || isLikely ? 'guess' : 'other';
   }
 }
 
@@ -152,9 +207,5 @@ function isAnnouncement(sentence: string): boolean {
 
 const shapeOf = rememberLast(maskNumbers);
 
-/** The last line, less what changes from turn to turn: numbers, and the board if it stands there. */
-const promptOf = rememberLast((text) =>
-  maskNumbers(lastLines(text, 1)[0] ?? '')
-    .toLowerCase()
-    .replace(/(?:\b[a-z][ ,']+)*[a-z#]*[_*-][a-z#_*-]*(?:[ ,']+(?:[a-z#]*[_*-][a-z#_*-]*|[a-z]\b))*/g, '_'),
-);
+/** The words of the last line or, if that is a bare ">", of the line above it. */
+export const promptOf = rememberLast((text) => lastLines(text, 2).map(wordsOf).findLast(Boolean) ?? '');

@@ -1,7 +1,7 @@
 import type { Strictness } from '@gamemark/assignments';
 import { type Line, type Lines, parseTemplate } from '@gamemark/engine';
 import { distance } from 'fastest-levenshtein';
-import { escapeForRegExp, readableEnd } from './text.ts';
+import { cleanText, escapeForRegExp, readableEnd } from './text.ts';
 
 /** One printing of a line, with the text in each of its slots. */
 export interface LineMatch {
@@ -87,7 +87,7 @@ export class LineReader<Id extends string> {
     let patterns = this.patterns[strictness].get(id);
     if (!patterns) {
       const line: Line | undefined = this.lines[id];
-      const templates = line ? [line.text, ...line.also] : [];
+      const templates = line ? [line.text, ...line.also].map(cleanText) : [];
       patterns = templates.map((template) => compile(template, strictness, this.slotPatterns));
       this.patterns[strictness].set(id, patterns);
     }

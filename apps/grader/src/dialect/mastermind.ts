@@ -2,7 +2,7 @@ import type { MastermindAssignment } from '@gamemark/assignments';
 import { type Code, formatCode, formatColor, type MastermindLine } from '@gamemark/engine';
 import { type Announcement, announcementIn, EndingReader, endsGame, objects } from './endings.ts';
 import { hasWords, type LineMatch, LineReader } from './line-reader.ts';
-import { type Printed, readCountsLoosely } from './mastermind-counts.ts';
+import { type CountReading, type FoundNumber, numberNamed, numbersIn, type Printed } from './numbers.ts';
 import type { Step } from './step.ts';
 import { escapeForRegExp, readableEnd } from './text.ts';
 
@@ -12,23 +12,32 @@ export interface MastermindObservation extends Announcement {
   good?: Printed;
   /** The guess's number, from the assignment's own line. */
   turn?: Printed;
-  /** Failing that, the numbers that could be it. */
-  looseTurns: number[];
+  /** The number that the stated prompt gives to the next guess. */
+  nextTurn?: Printed;
+  /** The numbers whose meaning is not known. */
+  numbers: FoundNumber[];
+  /** One of them may be a count that we could not read. */
   isDoubtful: boolean;
   isRefused: boolean;
   /** A count is missing that this program prints even when it is 0. */
   lacksCount: boolean;
   isOver: boolean;
-  /** A new game began without the player being asked. */
-  restarts: boolean;
 }
+
+type Counts = Pick<MastermindObservation, 'perfect' | 'good'>;
+const NO_COUNTS: Counts = {};
 
 /** Turns Mastermind moves into text, and a program's replies into observations. */
 export class MastermindDialect {
   readonly lines: LineReader<MastermindLine>;
   readonly endings: EndingReader;
   private readonly printsZero = { perfect: false, good: false };
+  private takenForZero = { perfect: false, good: false };
   private lastScore = '';
+  private reading?: CountReading;
+  private hasUnread = false;
+  private isSettled = false;
+  private usualNumbers = 0;
 
   constructor(private readonly assignment: MastermindAssignment) {
     this.lines = new LineReader(assignment.lines, assignment.strictness, slotPatterns(assignment));
@@ -47,40 +56,52 @@ export class MastermindDialect {
     return this.lines.has('intro', text) || this.lines.has('peg', text);
   }
 
-  read(step: Step): MastermindObservation {
+  /** `isDue`: the guess is the secret, or the last that the rules allow. `mayWin`: it is legal, and could be the secret. */
+  read(step: Step, { isDue = false, mayWin = false } = {}): MastermindObservation {
     const text = readableEnd(step.text);
-    const announcement = this.endings.read(step);
-    const stated = this.readStated(text);
-    const isComplete = stated.perfect && stated.good && (stated.turn || !this.assignment.lines.turn);
+    const announcement = this.endings.read(step, isDue);
+    const stated = this.readStated(text, step.typed);
     const { holes } = this.assignment.rules;
-    const loose = isComplete ? undefined : readCountsLoosely(this.withoutKnownLines(text), holes, stated);
+    const isComplete =
+      stated.perfect && stated.good && (stated.turn || stated.nextTurn || !this.assignment.lines.turn);
+    const numbers = isComplete ? [] : numbersIn(this.withoutKnownLines(text), holes);
+    const counts = this.countsIn(stated, numbers);
     const { saysWon } = announcement;
-    // An ending in unknown words still drops the prompt, after a full count or in place of one.
-    const isScored = [stated.perfect, stated.good, loose?.perfect, loose?.good].some(Boolean);
-    const isFull = (stated.perfect ?? loose?.perfect)?.value === holes;
-    const isUnscored = !isScored && this.printsZero.perfect && this.endings.alwaysPrompts && !objects(text);
-    const isOver = endsGame(announcement) || (announcement.next === 'other' && (isFull || isUnscored));
-    const isRefusal =
-      !isOver &&
-      !saysWon &&
-      !stated.perfect &&
-      !stated.good &&
-      objects(this.endings.novelties(text).join(' '));
-    // A refusal or a farewell may hold numbers too, so there only labelled ones count.
-    const counts = loose?.isDoubtful && (isRefusal || isOver) ? undefined : loose;
-    const score = `${stated.perfect?.value} ${stated.good?.value}`;
+    const isScored = counts.perfect !== undefined || counts.good !== undefined;
+    const isFull = counts.perfect?.value === holes;
+    // An ending in unknown words still drops the prompt.
+    const isOver = endsGame(announcement) || (announcement.next === 'other' && (isFull || isDue));
+    const isRefusal = !isOver && !saysWon && objects(this.endings.novelties(text).join(' '));
+    // A refusal or a farewell may hold numbers too, so there only the stated lines are sure to hold counts.
+    const isUnsure =
+      !stated.perfect && !stated.good && (isRefusal || isOver) && !this.hasUsualNumbers(numbers);
+    const score = `${counts.perfect?.value} ${counts.good?.value}`;
     const isSameAsLast = score === this.lastScore;
     this.lastScore = score;
     const mayBeRecap = saysWon && isOver && !isFull && (isSameAsLast || !this.answersBeforeWin(text));
-    const perfect = mayBeRecap ? undefined : (stated.perfect ?? counts?.perfect);
-    const good = mayBeRecap ? undefined : (stated.good ?? counts?.good);
-    const restarts = saysWon && !isOver && this.lines.has('intro', text) && !this.lines.has('next', text);
+    const { perfect, good } = mayBeRecap || isUnsure ? NO_COUNTS : counts;
+    const mayRestart = this.assignment.replay?.automatic
+      ? saysWon ||
+        announcement.saysLost ||
+        ((isDue || (mayWin && !isScored && this.printsZero.perfect)) &&
+          this.endings.newLines(text).length > 0)
+      : saysWon && this.lines.has('intro', text) && !this.lines.has('next', text);
     const isWinning = perfect ? perfect.value === holes : !good;
-    this.printsZero.perfect ||= perfect?.value === 0;
-    this.printsZero.good ||= good?.value === 0;
     // "Congratulations" beside a low count is only encouragement.
     const isWin = saysWon && (isOver || isWinning || this.lines.isWordedRightly('win', text));
-    if (!isOver && !isWinning && !isWin && !this.lines.has('lose', text)) this.endings.learn(text);
+    const goesOn = !isOver && !mayRestart && !isWin && !this.lines.has('lose', text);
+    for (const count of ['perfect', 'good'] as const) {
+      const value = { perfect, good }[count]?.value;
+      this.printsZero[count] ||= value === 0;
+      this.takenForZero[count] ||= goesOn && value === undefined && !this.printsZero[count];
+    }
+    if (isOver && !step.ending && (isFull || (saysWon && isWinning))) this.endings.learnEnding(text);
+    if (goesOn && !isFull) this.endings.learnTurn(text, isScored || (!this.reading && numbers.length > 0));
+    if (goesOn && (!isWinning || (!isScored && !this.reading && !this.printsZero.perfect)))
+      this.endings.learnRoutine(text);
+    const isUnread = goesOn && !isRefusal && !(perfect && good) && numbers.length > 0 && !this.reading;
+    this.hasUnread ||= isUnread;
+    if (goesOn && perfect && good) this.usualNumbers = numbers.length;
     return {
       next: announcement.next,
       saysLost: announcement.saysLost,
@@ -90,12 +111,54 @@ export class MastermindDialect {
       perfect,
       good,
       turn: mayBeRecap ? undefined : stated.turn,
-      looseTurns: loose?.turns ?? [],
-      isDoubtful: counts?.isDoubtful === true && !stated.perfect,
+      nextTurn: stated.nextTurn,
+      numbers: numbers.filter((number) => number !== perfect && number !== counts.second),
+      isDoubtful: isUnread && !(this.printsZero.perfect && this.printsZero.good),
       isRefused: isRefusal && !perfect && !good,
-      isOver: isOver || restarts,
-      restarts,
+      isOver: isOver || mayRestart,
     };
+  }
+
+  /** Whether a reply has had numbers that may be counts in other words, and no reading has been looked for. */
+  get needsReading(): boolean {
+    return this.hasUnread && !this.isSettled && !(this.printsZero.perfect && this.printsZero.good);
+  }
+
+  /** Whether a count that was left out has been taken for 0, by a program that has since printed a 0. */
+  get hasMisread(): boolean {
+    const { takenForZero, printsZero } = this;
+    const isZeroWrong =
+      (takenForZero.perfect && printsZero.perfect) || (takenForZero.good && printsZero.good);
+    return isZeroWrong || this.endings.hasMisread;
+  }
+
+  useReading(reading: CountReading | undefined): void {
+    [this.reading, this.isSettled] = [reading, true];
+  }
+
+  /** Before play starts over with all that has been learnt. */
+  forgetMisreadings(): void {
+    this.takenForZero = { perfect: false, good: false };
+  }
+
+  /** The number that a stated line gives to the guess that it asks for, or that won. */
+  numberIn(id: 'intro' | 'next' | 'win', text: string): Printed | undefined {
+    const prompt = this.lines.lines[id]?.stated ? this.lines.find(id, text).at(-1) : undefined;
+    return prompt?.slots.turn ? { value: Number(prompt.slots.turn), source: prompt.text } : undefined;
+  }
+
+  private countsIn(stated: Counts, numbers: readonly FoundNumber[]): Counts & { second?: Printed } {
+    if (!this.reading) return stated;
+    const { naming, isTotal } = this.reading;
+    const perfect = stated.perfect ?? numberNamed(this.reading.perfect, naming, numbers);
+    const second = stated.good ?? numberNamed(this.reading.good, naming, numbers);
+    const good = second && isTotal ? { ...second, value: second.value - (perfect?.value ?? 0) } : second;
+    return { perfect, good, second };
+  }
+
+  /** Numbers that are known by their words are sure anywhere, and those known by place only among as many as usual. */
+  private hasUsualNumbers(numbers: readonly FoundNumber[]): boolean {
+    return this.reading?.naming.startsWith('words') === true || numbers.length === this.usualNumbers;
   }
 
   /** Whether the reply has one stated count, ahead of the win. Any other may be from a recap of the game. */
@@ -108,17 +171,23 @@ export class MastermindDialect {
 
   /** The numbers in a line that we know are no counts. */
   private withoutKnownLines(text: string): string {
-    const known = (['turn', 'next', 'peg', 'lose'] as const).flatMap((id) => this.lines.find(id, text));
+    const known = (['turn', 'perfect', 'good', 'feedback', 'next', 'peg', 'lose'] as const)
+      .filter((id) => this.lines.lines[id]?.stated)
+      .flatMap((id) => this.lines.find(id, text));
     return known.reduce((rest, match) => rest.replace(match.text, ''), text);
   }
 
-  private readStated(text: string): Pick<MastermindObservation, 'perfect' | 'good' | 'turn'> {
+  private readStated(
+    text: string,
+    typed = '',
+  ): Pick<MastermindObservation, 'perfect' | 'good' | 'turn' | 'nextTurn'> {
     const { lines, notation } = this.assignment;
     const found: Partial<Record<'perfect' | 'good' | 'total' | 'turn', Printed>> = {};
     for (const id of ['turn', 'perfect', 'good', 'feedback'] as const) {
-      if (!lines[id]) continue;
-      const template = lines[id].text;
+      const template = lines[id]?.text ?? '';
       const hasSymbols = template.includes('{symbols}');
+      // A line that the handout does not state says nothing of what a student means by the same words.
+      if (!lines[id]?.stated && !hasSymbols) continue;
       // Among symbols, or without words, only the line's own punctuation shows where its slots are.
       const needsWhole = (hasSymbols || !hasWords(template)) && template.trim() !== '{symbols}';
       const whole = needsWhole ? this.lines.find(id, text, 'whole') : [];
@@ -128,26 +197,26 @@ export class MastermindDialect {
         const value = match?.slots[slot];
         if (match && value !== undefined) found[slot] = { value: Number(value), source: match.text };
       }
-      if (hasSymbols) Object.assign(found, this.readSymbols(match, text));
+      if (hasSymbols) Object.assign(found, this.readSymbols(match, text, typed));
     }
-    const prompt = found.turn ? undefined : this.lines.find('next', text).at(-1);
-    if (prompt?.slots.turn) found.turn = { value: Number(prompt.slots.turn) - 1, source: prompt.text };
     const { total, perfect, turn } = found;
     const good = total && perfect ? { value: total.value - perfect.value, source: total.source } : found.good;
-    return { perfect, good, turn };
+    return { perfect, good, turn, nextTurn: turn ? undefined : this.numberIn('next', text) };
   }
 
   /** From the stated line or, where that is reworded or bare, from the last line that ends in symbols. */
-  private readSymbols(
-    match: LineMatch | undefined,
-    text: string,
-  ): { perfect: Printed; good: Printed } | undefined {
+  private readSymbols(match: LineMatch | undefined, text: string, typed: string): Counts | undefined {
     const { notation } = this.assignment;
-    const trailing = new RegExp(`(?:^|[:=>])(${symbolsPattern(this.assignment)})$`, 'gimu');
+    const symbolRun = symbolsPattern(this.assignment);
+    const trailing = (before: string): string[] =>
+      [...text.matchAll(new RegExp(`(?:${before})(${symbolRun})$`, 'gimu'))].map((found) => found[1] ?? '');
     const marks = [notation.symbols.perfect, notation.symbols.good, notation.symbols.none].filter(Boolean);
-    const bare = [...text.matchAll(trailing)]
-      .map((found) => found[1])
-      .filter((found) => marks.some((mark) => found?.toLowerCase().includes(mark.toLowerCase())));
+    const hasMark = (found: string): boolean =>
+      marks.some((mark) => found.toLowerCase().includes(mark.toLowerCase()));
+    // In a table of answers ours stands beside our guess, whose own letters may look like symbols.
+    const beside = typed ? trailing(escapeForRegExp(typed)) : [];
+    const isInTable = beside.some(hasMark) || (beside.length > 0 && notation.history !== 'none');
+    const bare = isInTable ? beside : trailing('^|[:=>]').filter(hasMark);
     const source = match?.slots.symbols ?? bare.at(notation.history === 'newest-first' ? 0 : -1);
     if (source === undefined) return undefined;
     const { perfect, good } = notation.symbols;
@@ -167,7 +236,7 @@ function slotPatterns(assignment: MastermindAssignment): Record<string, string> 
     ? `(?:${notation.colorNames.map(escapeForRegExp).join('|')})`
     : '\\d\\d??';
   const code = `[\\[('"]*${color}(?:[^\\p{L}\\p{N}\\n]{0,4}${color}){${rules.holes - 1}}[\\])'"]*`;
-  return { guess: code, secret: code, colors: '.*?', symbols: symbolsPattern(assignment) };
+  return { guess: code, secret: '[^\\n]*?', colors: '.*?', symbols: symbolsPattern(assignment) };
 }
 
 function symbolsPattern({ notation }: MastermindAssignment): string {

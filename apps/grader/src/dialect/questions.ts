@@ -1,4 +1,4 @@
-import type { Question } from '@gamemark/engine';
+import { type Question, questionsAt, TYPED_WORD } from '@gamemark/engine';
 import { asksForGuess, asksYesOrNo } from './endings.ts';
 import { LineReader } from './line-reader.ts';
 import { lastLines, sentencesOf } from './text.ts';
@@ -10,6 +10,7 @@ const PAUSE =
   /\b(?:press|hit|push|tap|smash)\b.{0,20}\b(?:enter|return|key|button)\b|[[<(](?:enter|return)[\]>)]|\b(?:enter|return|any key) (?:to|when|for)\b/;
 /** Such a line says how to type something; it is no pause. */
 const HOW_TO_TYPE = /\b(?:and|then|or) (?:press|hit)\b|\b(?:after|submit|confirm|again|y|name)\b/;
+const READY = /\b(?:ready|want to play|like to play|shall we)\b.*\?/i;
 const OFFER = /\b(?:hints?|help|clue|guess (?:at )?the|(?:whole|full|entire) word|solve|save)\b/i;
 const DECLINED = /\b(?:rules|instructions|how to play|help|hints?|tutorial|sound|colou?r output|load)\b/i;
 const MENU_ITEM = /^\W{0,3}(?:\d|[a-z])\s?[).:\]-]\s*\p{L}{2}|\b(?:press|type|enter) \d (?:for|to)\b/iu;
@@ -19,48 +20,49 @@ const CHOICE =
 /** A question before the first guess that only the assignment's author could answer. */
 export const UNANSWERABLE = Symbol('unanswerable');
 
-/**
- * What to type at the start of a game, or `undefined` once the program wants a guess.
- * `answered` are the lines typed so far, and `showsGame` whether the game's own opening is in view.
- */
-export function answerOpening(
-  text: string,
-  {
-    questions,
-    answered,
-    showsGame,
-  }: { questions: readonly Question[]; answered: number; showsGame: boolean },
-): string | typeof UNANSWERABLE | undefined {
+interface Opening {
+  questions: readonly Question[];
+  /** How many lines have been typed so far. */
+  answered: number;
+  /** Whether the game's own opening is in view. */
+  showsGame: boolean;
+  /** Whether this very prompt has asked for guesses in an earlier game of the launch. */
+  isKnownPrompt: boolean;
+}
+
+/** What to type at the start of a game, or `undefined` once the program seems to want a guess. */
+export function answerOpening(text: string, opening: Opening): string | typeof UNANSWERABLE | undefined {
+  const { answered, showsGame } = opening;
   const end = lastLines(text, 12);
   const prompt = promptIn(end);
-  const expected = [...questions.slice(answered), ...questions.slice(0, answered)];
-  const asked = expected.find(({ ask }) => isAsked(ask, showsGame ? prompt : end.join('\n')));
-  if (asked) return asked.answer;
+  const questions = questionsAt('start', opening.questions);
+  const asked = [...questions.slice(answered), ...opening.questions].find(({ ask }) =>
+    isAsked(ask, showsGame || opening.isKnownPrompt ? prompt : end.join('\n')),
+  );
+  if (asked || opening.isKnownPrompt) return asked?.answer;
 
+  const due = questions[answered]?.answer;
   const isGuessPrompt = asksForGuess(prompt) && !CHOICE.test(prompt);
   const [before = '', last = ''] = ['', ...sentencesOf(prompt)].slice(-2);
   if (isPause(last) && !(showsGame && asksForGuess(before))) return '';
-  if (asksYesOrNo(prompt)) return questions[answered]?.answer ?? yesOrNo(prompt, !DECLINED.test(prompt));
-  if (showsGame && isGuessPrompt) return undefined;
+  if (asksYesOrNo(prompt)) return due ?? yesOrNo(prompt, !DECLINED.test(prompt));
+  if (prompt === '' || (showsGame && isGuessPrompt)) return undefined;
   // A "code name" or a "character's name" is no guess.
-  if (NAME.test(prompt) && !(isGuessPrompt && SURELY_GUESS.test(prompt)))
-    return questions[answered]?.answer ?? PLAYER_NAME;
-  if (!isGuessPrompt && /\b(?:ready|want to play|like to play|shall we)\b.*\?/i.test(prompt)) {
-    return questions[answered]?.answer ?? yesOrNo(prompt, true);
-  }
-  if (isGuessPrompt || prompt === '') return undefined;
-
-  const isMenu = CHOICE.test(prompt) || (!showsGame && end.filter((line) => MENU_ITEM.test(line)).length > 1);
-  if (showsGame && !(isMenu && answered < questions.length)) return undefined;
-  if (answered < questions.length) return questions[answered]?.answer;
-  if (isMenu) return UNANSWERABLE;
-  if (/\b(?:how old|age)\b/i.test(prompt)) return '20';
-  return answered < 3 && /\?\W*$/.test(prompt) ? PLAYER_NAME : undefined;
+  if (NAME.test(prompt) && !(isGuessPrompt && SURELY_GUESS.test(prompt))) return due ?? PLAYER_NAME;
+  if (!isGuessPrompt && READY.test(prompt)) return due ?? yesOrNo(prompt, true);
+  if (showsGame) return CHOICE.test(prompt) ? due : undefined;
+  if (isGuessPrompt) return due === TYPED_WORD ? due : undefined;
+  const isMenu = CHOICE.test(prompt) || end.filter((line) => MENU_ITEM.test(line)).length > 1;
+  return due ?? (isMenu ? UNANSWERABLE : undefined);
 }
 
 /** What to type at a prompt that is no part of the game, such as "Press Enter" or the offer of a hint. */
-export function answerAside(text: string): string | undefined {
+export function answerAside(text: string, questions: readonly Question[]): string | undefined {
   const prompt = promptIn(lastLines(text, 2));
+  const asked = questions.find(({ ask }) =>
+    isAsked(ask, lastLines(text, ask.trim().split('\n').length).join('\n')),
+  );
+  if (asked) return asked.answer;
   if (asksYesOrNo(prompt))
     return OFFER.test(prompt) && !/again|another/i.test(prompt) ? yesOrNo(prompt, false) : undefined;
   return isPause(sentencesOf(prompt).at(-1) ?? '') ? '' : undefined;

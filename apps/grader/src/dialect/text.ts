@@ -1,17 +1,15 @@
 import { stripVTControlCharacters } from 'node:util';
+import { straighten } from '@gamemark/engine';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what a terminal would act on
 const NEW_LINE = /\r\n?|[\f\v]|\u001b\[[\d;]*[HfEFJ]|\u001bc/g;
 const NOT_PLAIN = /[^\n -~]/;
 
-/** What a reader would see: no colours or cursor moves, one kind of line break, plain quotes and spaces. */
+/** What a reader would see: no colours or cursor moves, one kind of line break, and signs as plain as an assignment's. */
 export function cleanText(printed: string): string {
   if (!NOT_PLAIN.test(printed)) return printed;
-  return stripVTControlCharacters(printed.replace(NEW_LINE, '\n'))
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/\p{Zs}/gu, ' ')
-    .replace(/\p{Variation_Selector}|\p{Cf}/gu, '');
+  const plain = straighten(stripVTControlCharacters(printed.replace(NEW_LINE, '\n')));
+  return plain.replace(/\p{Variation_Selector}|\p{Cf}/gu, '');
 }
 
 /** Where an object lay in memory, as in `[C@6d06d69c`, differs from one run to the next and means nothing. */
@@ -65,4 +63,16 @@ export function maskNumbers(text: string): string {
 
 export function escapeForRegExp(text: string): string {
   return text.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&');
+}
+
+/** A line less what changes from turn to turn: numbers, single letters, the alphabet's unused letters, and a board. */
+export function wordsOf(line: string): string {
+  const words = line.toLowerCase().match(/[\p{L}_*-]{2,}/gu) ?? [];
+  return words
+    .filter((word) => !/[_*-]/.test(word) && !(word.length > 6 && [...word].sort().join('') === word))
+    .join(' ');
+}
+
+export function endsInAskingMark(text: string): boolean {
+  return /[?:>？：]\s*$/.test(text.slice(-20));
 }

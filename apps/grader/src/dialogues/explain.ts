@@ -18,6 +18,7 @@ export function explainComparison({ turns, badEnding }: Comparison, ending: Endi
     if (badEnding === undefined) return pass('The program followed the dialogue.');
     const location = ending?.kind === 'crash' ? ending.location : undefined;
     return fail(badEnding, {
+      isBreak: isStopped || undefined,
       evidence: { transcript: transcriptOf(played), location, reproduce: reproduce(played), launch: LAUNCH },
     });
   }

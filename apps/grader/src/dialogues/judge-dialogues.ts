@@ -67,7 +67,9 @@ class DialogueJudge {
     const lines = typedIn(dialogue);
     const sameHang = this.hangs.find(({ typed }) => typed.every((line, index) => line === lines[index]));
     if (sameHang) {
-      this.verdicts[dialogue.id] = dialogue.hidden ? HIDDEN_FAILURE : skipped(sameHang.id);
+      this.verdicts[dialogue.id] = dialogue.hidden
+        ? { ...HIDDEN_FAILURE, isBreak: true }
+        : skipped(sameHang.id);
       return true;
     }
     const { played, comparison } = await playAndCompare(this.assignment, dialogue, this.program, patience);
@@ -80,7 +82,10 @@ class DialogueJudge {
       });
     }
     const verdict = explainComparison(comparison, played.ending);
-    this.verdicts[dialogue.id] = dialogue.hidden && verdict.status !== 'pass' ? HIDDEN_FAILURE : verdict;
+    this.verdicts[dialogue.id] =
+      dialogue.hidden && verdict.status !== 'pass'
+        ? { ...HIDDEN_FAILURE, isBreak: verdict.isBreak }
+        : verdict;
     return true;
   }
 }

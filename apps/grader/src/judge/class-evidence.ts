@@ -10,6 +10,8 @@ export interface ClassEvidence {
   advice: string[];
   /** Whether a limit of time left some calls unfinished or unmade. */
   wasCutShort?: boolean;
+  /** A constant whose value disagrees with the game. */
+  wrongConstant?: { name: string; message: string };
   /** The value of `NUMCOLORS`. */
   colors?: number;
   /** Random rows, in the order drawn. */

@@ -32,6 +32,8 @@ export interface Verdict {
   /** The likely cause. The same for the same fault, so that a class's faults can be counted. */
   hint?: string;
   evidence?: Evidence;
+  /** The program crashed or hung. Scoring reads this, and leaves it out of the result. */
+  isBreak?: boolean;
   /** For a skipped check, the id of the check that blocks it. */
   blockedBy?: string;
 }
@@ -43,7 +45,7 @@ export function pass(message: string): Verdict {
   return { status: 'pass', message };
 }
 
-export function fail(message: string, details: Pick<Verdict, 'hint' | 'evidence'> = {}): Verdict {
+export function fail(message: string, details: Pick<Verdict, 'hint' | 'evidence' | 'isBreak'> = {}): Verdict {
   return { status: 'fail', message, ...details };
 }
 

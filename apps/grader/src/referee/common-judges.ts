@@ -58,6 +58,7 @@ export function stopped(game: Game, step: Step, when: string): Verdict {
       ? `${when.charAt(0).toUpperCase()}${when.slice(1)}, the program ${ending.summary}.`
       : `The program ${describeEnding(ending)} ${when}.`;
   return fail(message, {
+    isBreak: isBroken(step) || undefined,
     hint: causeOfBreak(step),
     evidence: {
       ...evidenceUpTo(game, { step, note: 'the game should go on' }),
@@ -74,7 +75,7 @@ export function breaksAtReplayPrompt(turn: Turn, endings: EndingReader): boolean
 
 export function judgeReplay(
   games: readonly Game[],
-  { yes, no }: Replay,
+  { yes, no, automatic }: Replay,
   endings: EndingReader,
 ): Verdict | Unseen {
   const failure = (game: Game, step: Step, message: string, note: string, hint?: string): Verdict =>
@@ -93,6 +94,11 @@ export function judgeReplay(
       return failure(game, start, `After "${yes}", the program ${what}.`, 'a new game should start', hint);
     }
     const last = finalTurn(game);
+    if (automatic && last?.ending?.kind === 'exit') {
+      const message = `After game ${game.replays + 1}, the program ended.`;
+      return failure(game, last, message, 'a new game should start', 'No loop repeats the game.');
+    }
+    if (automatic) continue;
     if (last?.next === 'nothing' && breaksAtReplayPrompt(last, endings)) {
       const message = `The program asked about another game, but ${describeEnding(last.ending)} without waiting for the answer.`;
       return failure(game, last, message, 'should wait for an answer', LEFTOVER_LINE_BREAK);
@@ -108,7 +114,9 @@ export function judgeReplay(
       return failure(game, answer, `After "${no}", the program ${what}.`, 'the program should end', hint);
     }
   }
-  const isSeen = games.some(({ replays }) => replays > 0) && games.some(({ farewell }) => farewell);
+  const isReplayed = games.some(({ replays }) => replays > 0);
+  if (automatic) return isReplayed ? pass('A new game starts after each one.') : undefined;
+  const isSeen = isReplayed && games.some(({ farewell }) => farewell);
   return isSeen ? pass(`"${yes}" starts a new game, and "${no}" ends the program.`) : undefined;
 }
 

@@ -102,9 +102,11 @@ export function expectVariety<T>(
     all.filter(({ game }) => game.replays === 0),
     hasRealClock,
   );
-  const pairs = all.slice(1).flatMap((draw, index) => {
-    const previous = all[index] as Draw<T>;
-    return draw.game.replays > 0 && previous.game.number === draw.game.number - 1 ? [{ previous, draw }] : [];
+  // A launch that is made again draws the same again, so each place in a launch counts once.
+  const byPlace = new Map(all.map((draw) => [`${draw.game.launch} ${draw.game.replays}`, draw]));
+  const pairs = [...byPlace.values()].flatMap((draw) => {
+    const previous = byPlace.get(`${draw.game.launch} ${draw.game.replays - 1}`);
+    return previous ? [{ previous, draw }] : [];
   });
   const timely = pairs.filter(
     ({ previous, draw }) =>

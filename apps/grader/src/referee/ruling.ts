@@ -1,25 +1,42 @@
 import { type Assignment, rubricOf } from '@gamemark/assignments';
-import { skipped, type TranscriptLine, undecided, type Verdict, type Verdicts } from '../judge/verdict.ts';
+import {
+  type Evidence,
+  skipped,
+  type TranscriptLine,
+  undecided,
+  type Verdict,
+  type Verdicts,
+} from '../judge/verdict.ts';
 import type { Allowance } from './allowance.ts';
 import type { Unseen } from './common-judges.ts';
-import { excerptOfStart } from './excerpt.ts';
-import type { Game } from './game.ts';
+import { excerptOfStart, launchOf } from './excerpt.ts';
+import { finalTurn, type Game } from './game.ts';
 
 /** What refereeing a program's play found. */
 export interface Ruling {
   verdicts: Verdicts;
   notes: string[];
   transcript?: TranscriptLine[];
+  /** Whether the program ever asked for a guess, and in which launch the transcript's game was played. */
+  hasStarted?: boolean;
+  firstLaunch?: Evidence['launch'];
   /** The guard on the length of a job cut play short. */
   ranOutOfTime?: boolean;
 }
 
 export type Judged = Record<string, Verdict | Unseen>;
 
+/** Faults that keep nothing else from being seen. */
+const COSMETIC = ['welcome', 'figure', 'hides-secret', 'tally', 'used-letters'];
 const ASKS_FIRST =
   'The program asks something before the first guess that the assignment does not answer. Add it under "questions" in the assignment file.';
+const ASKS_EACH_TURN =
+  'The program asks something after each guess that the assignment does not answer. Add it under "questions" in the assignment file, with "when: turn".';
 const SMALLER_SAMPLE =
   'The program pauses, answers slowly or prints too much, so it was tried on fewer guesses and games than usual.';
+const RESTARTS = 'After a game the program starts another without asking. The assignment asks for one game.';
+/** Checks whose failure is a note where the assignment gives them no points. */
+const ADVICE = ['hides-secret', 'figure'];
 const UNREADABLE = "The program's answers could not be read either way.";
 const NOT_REACHED = 'Play did not reach everything that the checks need to see.';
 
@@ -27,19 +44,46 @@ const NOT_REACHED = 'Play did not reach everything that the checks need to see.'
 export function rule(
   assignment: Assignment,
   { games, allowance }: { games: readonly Game[]; allowance: Allowance },
-  judged: Judged,
+  seen: Judged,
 ): Ruling {
   const items = rubricOf(assignment).filter(({ group }) => group === 'logic' || group === 'wording');
-  const blocker = items.find(({ id, group }) => group === 'logic' && judged[id]?.status === 'fail');
+  const judged = asksOnEveryTurn(games) ? {} : seen;
+  const blocker = items.find(
+    ({ id, group }) => group === 'logic' && !COSMETIC.includes(id) && judged[id]?.status === 'fail',
+  );
   const [first] = games;
   const transcript = first && excerptOfStart(first);
   const isUnread = items.every(({ id, group }) => id === 'runs' || group === 'wording' || !judged[id]);
-  const doubt = first?.start === 'asks' ? ASKS_FIRST : isUnread ? UNREADABLE : NOT_REACHED;
+  const question = first?.start === 'asks' ? ASKS_FIRST : judged !== seen && ASKS_EACH_TURN;
+  const doubt = question || (isUnread ? UNREADABLE : NOT_REACHED);
+  const advice = ADVICE.filter(
+    (id) =>
+      judged[id]?.status === 'fail' &&
+      !items.some((item) => item.id === id) &&
+      !assignment.remove?.includes(id),
+  ).map((id) => judged[id]?.message.replace(/^Game \d+\. /, '') ?? '');
+  const isOneGame = assignment.game !== 'dialogues' && !assignment.replay;
+  const restartsUnasked = isOneGame && games.some((game) => finalTurn(game)?.next === 'guess');
   const unseen = blocker ? skipped(blocker.id) : undecided(doubt, { transcript });
   return {
     verdicts: Object.fromEntries(items.map(({ id }) => [id, judged[id] ?? unseen])),
     ranOutOfTime: allowance.ranOutOfTime,
-    notes: allowance.isHurried ? [SMALLER_SAMPLE] : [],
+    hasStarted: games.some(({ start }) => start === 'ready'),
+    firstLaunch: first && launchOf(first),
+    notes: [
+      ...(allowance.isHurried ? [SMALLER_SAMPLE] : []),
+      ...advice,
+      ...(restartsUnasked ? [RESTARTS] : []),
+    ],
     transcript,
   };
+}
+
+/** Every game seemed to end on its first guess, with a question that is not about playing again: "no" plays on. */
+function asksOnEveryTurn(games: readonly Game[]): boolean {
+  const played = games.filter(({ turns }) => turns.length > 0);
+  const isAsked = ({ turns: [first, second] }: Game): boolean =>
+    !second && first?.next === 'again' && !first.saysWon && !first.saysLost;
+  const playsOn = ({ farewell }: Game): boolean => !farewell?.at(-1)?.ending;
+  return played.length > 0 && played.filter(isAsked).length > 0.9 * played.length && played.every(playsOn);
 }

@@ -1,16 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Question, Replay } from '@gamemark/engine';
+import { type Question, questionsAt, type Replay, TYPED_WORD } from '@gamemark/engine';
 import type { Conversation, Program, Reply } from '../converse/conversation.ts';
+import { promptOf } from '../dialect/endings.ts';
 import { answerAside, answerOpening, endsInGuessPrompt, UNANSWERABLE } from '../dialect/questions.ts';
 import type { Step } from '../dialect/step.ts';
-import { cleanText, maskAddresses } from '../dialect/text.ts';
+import { cleanText, endsInAskingMark, lastLines, maskAddresses } from '../dialect/text.ts';
 import { Allowance } from './allowance.ts';
 import { type Dialect, type Game, openingText, type Turn } from './game.ts';
 
 const MOST_QUESTIONS = 12;
 const MOST_ASIDES = 3;
 const MOST_FALSE_STARTS = 16;
-const MOST_FAILED_REPLAYS = 6;
+const MOST_FAILED_REPLAYS = 10;
 
 /** Seats a program for one game after another, and keeps the record. */
 export class Table<T extends Turn> {
@@ -19,16 +20,21 @@ export class Table<T extends Turn> {
   /** Not counting those that were made again. */
   launches = 0;
   private conversation?: Conversation;
-  /** How many times in a row playing again has started no game. */
-  private failedReplays = 0;
+  /** The launches in which playing again has started no game, since it last did start one. */
+  private readonly failedReplays = new Set<number>();
   private drawn = 0;
   /** What has been typed in the current launch. */
   private typed: string[] = [];
+  private lastText = '';
+  /** The answer to each prompt that has come between two guesses. */
+  private readonly turnQuestions = new Map<string, string>();
 
   constructor(
     private readonly program: Program,
     private readonly dialect: Dialect,
     private readonly spec: { questions: readonly Question[]; replay: Replay | null },
+    /** For a question that asks a player for the secret word. */
+    private readonly wordsToType: readonly string[] = [],
   ) {
     this.allowance = new Allowance(program);
   }
@@ -57,15 +63,17 @@ export class Table<T extends Turn> {
   /** Whether the program now waits to hear if we will play again. */
   get offersReplay(): boolean {
     const last = this.games.at(-1)?.turns.at(-1);
-    const isAsking = last?.isOver === true && (last.next === 'again' || last.next === 'other');
-    return isAsking && this.spec.replay !== null && this.conversation !== undefined;
+    if (!last?.isOver || !this.spec.replay || !this.conversation) return false;
+    return this.spec.replay.automatic
+      ? last.next !== 'nothing'
+      : last.next === 'again' || last.next === 'other';
   }
 
   /** Starts a game: by playing again if that is wanted and possible, else by a new launch. */
   async newGame(wantsReplay: boolean): Promise<Game<T>> {
     const last = this.games.at(-1);
     const number = ++this.drawn;
-    if (last && wantsReplay && this.failedReplays < MOST_FAILED_REPLAYS && this.offersReplay)
+    if (last && wantsReplay && this.failedReplays.size < MOST_FAILED_REPLAYS && this.offersReplay)
       return this.begin({ number, launch: last.launch, replays: last.replays + 1 });
     await this.leave();
     return this.begin({ number, launch: (this.program.firstLaunch ?? 1) + this.launches++, replays: 0 });
@@ -88,7 +96,7 @@ export class Table<T extends Turn> {
     };
     for (const line of lines) if (!step.ending) add(await this.send(line));
     for (let latest = step.text, count = 0; !step.ending && count < MOST_ASIDES; count++) {
-      const answer = this.dialect.endings.isKnownPrompt(latest) ? undefined : answerAside(latest);
+      const answer = this.answerInMidGame(latest);
       if (answer === undefined) break;
       const reply = await this.pressOn(answer);
       latest = reply.text;
@@ -99,17 +107,38 @@ export class Table<T extends Turn> {
   }
 
   /**
-   * Takes a first move for the answer to a question that we did not recognise, if nothing asked for
-   * a guess and the game showed only after it.
+   * Takes a first move for the answer to a question that we did not recognise, if the game showed only
+   * after it, and under another prompt.
    */
   absorbFalseStart(game: Game<T>, step: Step): boolean {
+    const { endings } = this.dialect;
     const opening = openingText(game);
     const isUnasked = game.turns.length === 0 && !step.ending && !endsInGuessPrompt(opening);
     if (!isUnasked || this.dialect.showsGame(opening) || game.opening.length > MOST_QUESTIONS) return false;
-    if (!this.dialect.showsGame(step.text) || !endsInGuessPrompt(step.text)) return false;
+    const asksBoth =
+      [opening, step.text].every(endsInAskingMark) && promptOf(step.text) !== promptOf(opening);
+    const isNewPrompt = asksBoth || endsInGuessPrompt(step.text);
+    if (!this.dialect.showsGame(step.text) || !isNewPrompt) return false;
     game.opening.push(step);
-    this.dialect.endings.learn(step.text);
+    endings.learnOpening(opening, 'question');
+    endings.learnOpening(step.text, 'guess');
     return true;
+  }
+
+  /** What to type after a move, at a prompt that is no part of the game. */
+  private answerInMidGame(text: string): string | undefined {
+    const { endings } = this.dialect;
+    if (endings.isKnownPrompt(text)) return undefined;
+    const questions = questionsAt('turn', this.spec.questions);
+    const stated = answerAside(text, questions);
+    const prompt = promptOf(text);
+    // A first guess hardly ever ends a game, so what is asked after it is a turn's question in other words.
+    const isFirstMove = this.games.length === 1 && this.games[0]?.turns.length === 0;
+    const due = questions[this.turnQuestions.size]?.answer;
+    if (isFirstMove && due !== undefined && !endings.read({ text }).saysWon)
+      this.turnQuestions.set(prompt, stated ?? due);
+    if (this.turnQuestions.has(prompt)) endings.learnRoutine(lastLines(text, 1).join());
+    return stated ?? this.turnQuestions.get(prompt);
   }
 
   /** Whether the program keeps failing to get as far as a first guess. */
@@ -123,7 +152,7 @@ export class Table<T extends Turn> {
   /** Says no to another game, if asked, and ends the launch. */
   async leave(): Promise<void> {
     const game = this.games.at(-1);
-    if (game && this.offersReplay && this.spec.replay) {
+    if (game && this.offersReplay && this.spec.replay && !this.spec.replay.automatic) {
       const answer = await this.play([this.spec.replay.no]);
       game.farewell = [answer];
       // On a pipe, some runtimes end only when their input does.
@@ -137,6 +166,19 @@ export class Table<T extends Turn> {
         game.farewell.push(this.note(await this.conversation.closeInput('brief')));
     }
     await this.close();
+  }
+
+  /** Ends the launch, and takes its latest game off the record. */
+  async discardGame(): Promise<void> {
+    this.games.pop();
+    await this.close();
+  }
+
+  /** Forgets the games so far, which only served to learn how to read the program. */
+  startOver(): void {
+    this.games.length = this.drawn = this.launches = 0;
+    this.failedReplays.clear();
+    this.dialect.endings.hasMisread = false;
   }
 
   async close(): Promise<void> {
@@ -153,10 +195,9 @@ export class Table<T extends Turn> {
     const isReplay = place.replays > 0;
     const from = Date.now();
     const linesBefore = isReplay ? this.typed.length : 0;
-    const opening = [
-      isReplay ? await this.send(this.spec.replay?.yes ?? '') : await this.launch(place.launch),
-    ];
-    const start = await this.answerQuestions(opening, isReplay);
+    const opening = [isReplay ? await this.playAgain() : await this.launch(place.launch)];
+    const word = this.wordsToType[(place.launch + place.replays) % this.wordsToType.length];
+    const start = await this.answerQuestions(opening, isReplay, word);
     const game: Game<T> = {
       ...place,
       linesBefore,
@@ -165,14 +206,20 @@ export class Table<T extends Turn> {
       start,
       turns: [],
     };
-    if (start === 'ready') this.dialect.endings.learn(openingText(game));
+    if (start === 'ready') this.dialect.endings.learnOpening(openingText(game), 'guess');
     // One draw that crashes does not show that playing again never works.
-    if (isReplay) this.failedReplays = start === 'ready' ? 0 : this.failedReplays + 1;
+    if (isReplay && start === 'ready') this.failedReplays.clear();
+    else if (isReplay) this.failedReplays.add(place.launch);
     this.games.push(game);
     return game;
   }
 
-  private async answerQuestions(opening: Step[], isReplay: boolean): Promise<Game['start']> {
+  private async playAgain(): Promise<Step> {
+    const { yes = '', automatic } = this.spec.replay ?? {};
+    return automatic ? { text: this.dialect.endings.afterEnding(this.lastText) ?? '' } : this.send(yes);
+  }
+
+  private async answerQuestions(opening: Step[], isReplay: boolean, word = ''): Promise<Game['start']> {
     const { questions } = this.spec;
     for (let answered = 0; answered < MOST_QUESTIONS; answered++) {
       const { text, ending } = opening.at(-1) as Step;
@@ -184,11 +231,13 @@ export class Table<T extends Turn> {
         (isReplay && this.dialect.endings.asksAgain(text) && this.repeatsReplayPrompt(text))
       )
         return 'over';
-      const answer = answerOpening(text, { questions, answered, showsGame: this.dialect.showsGame(text) });
+      const showsGame = this.dialect.showsGame(text);
+      const isKnownPrompt = isReplay && this.dialect.endings.isKnownPrompt(text);
+      const answer = answerOpening(text, { questions, answered, showsGame, isKnownPrompt });
       if (answer === undefined) return 'ready';
       if (answer === UNANSWERABLE) break;
-      this.dialect.endings.learnQuestion(text);
-      opening.push(await this.pressOn(answer));
+      this.dialect.endings.learnOpening(text, 'question');
+      opening.push(await this.pressOn(answer === TYPED_WORD ? word : answer));
     }
     return 'asks';
   }
@@ -218,6 +267,7 @@ export class Table<T extends Turn> {
 
   private note({ text, ending }: Reply, typed?: string): Step {
     this.allowance.count({ text, ending });
-    return { typed, text: maskAddresses(cleanText(text)), ending };
+    this.lastText = maskAddresses(cleanText(text));
+    return { typed, text: this.lastText, ending };
   }
 }

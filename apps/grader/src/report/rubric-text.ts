@@ -12,6 +12,8 @@ const GROUPS: Record<Group | 'manual', string> = {
   manual: 'Marked by a person',
 };
 
+export const INHERITED = 'These rules are inherited, and are marked too:';
+
 export const LANGUAGE_NAMES: Record<LanguageId, string> = {
   java: 'Java',
   python: 'Python',
@@ -42,7 +44,11 @@ export function assignmentsText(assignments: readonly Assignment[], options: Ter
   ]);
 }
 
-export function rubricText(assignment: Assignment, options: TerminalOptions): string {
+export function rubricText(
+  assignment: Assignment,
+  options: TerminalOptions,
+  inherited: readonly string[] = [],
+): string {
   const pen = penFor(options);
   const items = itemsOf(assignment);
   const rows = Object.entries(GROUPS).flatMap(([group, heading]) => {
@@ -62,6 +68,7 @@ export function rubricText(assignment: Assignment, options: TerminalOptions): st
       `${total}. Language: ${languagesOf(assignment)}.`,
       ...columns(rows, [1]),
     ],
+    inherited.length > 0 ? [pen.bold(INHERITED), ...inherited.map((rule) => `  ${plainLine(rule)}`)] : [],
   ]);
 }
 

@@ -1,12 +1,14 @@
 // Which changes to an assignment can change what a job finds.
-import type { Assignment } from '@gamemark/assignments';
+import { type Assignment, OPTIONAL_CHECKS } from '@gamemark/assignments';
 import { isSource } from '../intake/file-kinds.ts';
 import type { SubmissionFile } from '../intake/submission.ts';
 import { digestOf } from '../store/digest.ts';
 
 /** What a job may know. Points are applied afterwards, so that changing them needs no replay. */
 export function withoutPoints(assignment: Assignment): Assignment {
-  return { ...assignment, points: {}, manual: {}, late: null };
+  // These checks exist only while they are given points, so the job must know that they have some.
+  const chosen = OPTIONAL_CHECKS.filter((id) => id in assignment.points).map((id) => [id, 0]);
+  return { ...assignment, points: Object.fromEntries(chosen), manual: {}, late: null };
 }
 
 /** A digest of what the assignment checks. Titles and names are left out: they are shown, not checked. */

@@ -44,7 +44,13 @@ export function hangmanFollower(
             secret !== null && game.number === 1 ? againstSecret(study, secret.toLowerCase()) : [];
           return {
             verdicts: [judgeRuns([game], isExcused), ...Object.values(judgePlay([study], assignment))],
-            findings: [...known, ...wordingSlips(dialect.lines, hangmanOccasions([study], assignment))],
+            findings: [
+              ...known,
+              ...wordingSlips(
+                dialect.lines,
+                hangmanOccasions([study], assignment, (_, turn) => turn.objects),
+              ),
+            ],
           };
         },
       };

@@ -3,7 +3,8 @@ import { type Code, colorRangeOf, formatCode, parseCode, sameCode, scoreGuess } 
 import { MastermindDialect } from '../dialect/mastermind.ts';
 import { judgeRuns } from '../referee/common-judges.ts';
 import { judgeCounts } from '../referee/mastermind/count-judges.ts';
-import { judgeFlow, judgeGuessLimit, judgeGuessNumber, judgeWin } from '../referee/mastermind/flow-judges.ts';
+import { judgeFlow, judgeGuessLimit, judgeWin } from '../referee/mastermind/flow-judges.ts';
+import { judgeGuessNumber } from '../referee/mastermind/guess-number.ts';
 import { mastermindOccasions } from '../referee/mastermind/occasions.ts';
 import { fitsBoth, type MastermindTurn } from '../referee/mastermind/record.ts';
 import { type Study, studyGames } from '../referee/mastermind/study.ts';
@@ -45,7 +46,7 @@ export function mastermindFollower(
             judgeFlow([study], isExcused),
             ...counts,
             known.length > 0 ? undefined : judgeWin([study], trust, show),
-            numbersGuesses ? judgeGuessNumber([game]) : undefined,
+            numbersGuesses ? judgeGuessNumber([game], dialect) : undefined,
             judgeGuessLimit([study], assignment, false),
           ],
           findings: [...known, ...wordingSlips(dialect.lines, mastermindOccasions([study], assignment))],

@@ -1,5 +1,5 @@
 import type { GameSpec } from '@gamemark/assignments';
-import { parseTranscript } from '@gamemark/engine';
+import { parseTranscript, questionsAt } from '@gamemark/engine';
 import { consoleProgram } from '../converse/console-program.ts';
 import type { Program } from '../converse/conversation.ts';
 import type { Step } from '../dialect/step.ts';
@@ -29,7 +29,7 @@ export async function readSample<T extends Turn>(
 ): Promise<Followed & { inputs: Inputs }> {
   const { opening, exchanges } = parseTranscript(text);
   const inputs: Inputs = {
-    answers: exchanges.slice(0, spec.questions.length).map(({ typed }) => typed),
+    answers: exchanges.slice(0, questionsAt('start', spec.questions).length).map(({ typed }) => typed),
     moves: [],
   };
   const isTyped = (answer: string | undefined, typed?: string): boolean =>
@@ -92,11 +92,14 @@ async function play<T extends Turn>(
   answers: readonly string[],
   script: Script,
 ): Promise<Followed> {
-  const asked = questions.map((question, index) => ({
+  const asked = questionsAt('start', questions).map((question, index) => ({
     ...question,
     answer: answers[index] ?? question.answer,
   }));
-  const table = new Table<T>(program, follower.dialect, { questions: asked, replay });
+  const table = new Table<T>(program, follower.dialect, {
+    questions: [...asked, ...questionsAt('turn', questions)],
+    replay,
+  });
   const judges: ReturnType<Follower<T>['follow']>['judge'][] = [];
   try {
     for (let index = 0; !table.isClosed && script.hasGame(index, table.offersReplay); index++) {

@@ -15,7 +15,9 @@ export function scoreFindings(
     scoreCheck(item, withRunCommand(verdictFor(item, findings), run, findings.seed)),
   );
   const doubts = checks.filter(({ status }) => status === 'undecided').map(({ message }) => message);
-  const reasons = findings.error ? [findings.error] : [...new Set([...findings.holds, ...doubts])];
+  const reasons = findings.error
+    ? [findings.error]
+    : [...new Set([...findings.holds, ...doubts, ...untriedHold(checks, findings)])];
   const heldOrGraded = reasons.length > 0 ? 'review' : 'graded';
   return {
     schema: 1,
@@ -39,12 +41,23 @@ export function totalOf(points: readonly number[]): number {
   return Math.round(points.reduce((sum, each) => sum + each, 0) * 100) / 100;
 }
 
+/** One slip can stop a program that is otherwise complete, so a person looks before it gets next to nothing. */
+function untriedHold(checks: readonly CheckResult[], { verdicts }: Findings): string[] {
+  const untried = checks.filter(({ id, blockedBy = id }) => verdicts[blockedBy]?.isBreak);
+  const [points = 0, most = 0] = [untried, checks].map((some) =>
+    totalOf(some.map(({ maxScore }) => maxScore)),
+  );
+  return points > 0 && points >= most / 2
+    ? ['A crash or a hang kept half of the points or more from being tried.']
+    : [];
+}
+
 function verdictFor({ id }: RubricItem, { verdicts, error }: Findings): Verdict {
   return verdicts[id] ?? (error ? { status: 'error', message: error } : skipped('build'));
 }
 
 function scoreCheck({ id, group, title, points }: RubricItem, verdict: Verdict): CheckResult {
-  const { status, ...explanation } = verdict;
+  const { status, isBreak: _, ...explanation } = verdict;
   const maxScore = status === 'not-applicable' ? 0 : points;
   return { id, group, title, status, score: status === 'pass' ? points : 0, maxScore, ...explanation };
 }

@@ -159,3 +159,11 @@ it('--student grades one again, keeps the evidence and shows both scores', async
     'Grade the whole class',
   );
 });
+
+it('giving points to an optional check grades everyone again', async () => {
+  const { grade } = course({ 'class/ada.py': program() });
+  await grade();
+  const { jobs, byId } = await grade({ as: { ...LAB, points: { ...LAB.points, 'hides-secret': 5 } } });
+  expect(jobs).toHaveLength(1);
+  expect(byId.ada).toMatchObject({ status: 'graded', score: 105 });
+});

@@ -39,6 +39,7 @@ describe.each([
       const failures = result.checks.filter(({ status }) => status === 'fail');
       const said = [...result.reasons, ...failures.map(({ id, message }) => `${id}: ${message}`)].join('\n');
       expect(outcomeOf(result, each), said).toEqual(declaredOutcome(each));
+      expect(result.notes.join('\n')).toContain(each.note ?? '');
     });
   }
 });

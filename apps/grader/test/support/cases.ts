@@ -25,6 +25,6 @@ export function declaredOutcome({ status, fails, skipped }: Case) {
   return {
     status,
     fails: fails.filter((id) => id !== 'build').sort(),
-    skipped: status === 'review' ? [] : skipped.toSorted(),
+    skipped: skipped.toSorted(),
   };
 }

@@ -7,6 +7,7 @@ import {
   MASTERMIND_LINES,
   type MastermindSpec,
   slotsOf,
+  TYPED_WORD,
 } from '@gamemark/engine';
 import { type Mistake, suggest } from './mistake.ts';
 
@@ -74,6 +75,16 @@ function* mastermindProblems(spec: MastermindSpec): Generator<Problem> {
   if (new Set(names.map((name) => name.toLowerCase())).size < names.length || /[\s,]/.test(names.join(''))) {
     yield ['notation.colorNames', 'Each colour needs a name of its own, without spaces or commas.'];
   }
+  const { shownNames } = spec.notation;
+  if (shownNames && shownNames.length !== most) {
+    yield [
+      'notation.shownNames',
+      `There are ${shownNames.length} names for ${most} colours. Give one for each.`,
+    ];
+  }
+  if (spec.questions.some(({ answer }) => answer === TYPED_WORD)) {
+    yield ['questions', `Only Hangman has a ${TYPED_WORD} to type.`];
+  }
   const long = names.find((name) => [...name].length > 1);
   if (separator === '' && !onePegPerLine && long) {
     yield [
@@ -107,6 +118,18 @@ function* hangmanProblems(spec: HangmanSpec): Generator<Problem> {
   const { lines, words, rules } = spec;
   if (![lines.prompt, lines.progress].some((line) => line?.text.includes('{board}'))) {
     yield ['lines.progress', 'The "progress" or the "prompt" line must show the word so far, as {board}.'];
+  }
+  if (
+    rules.usedLetters &&
+    ![lines.prompt, lines.progress].some((line) => line?.stated && line.text.includes('{guessed}'))
+  ) {
+    yield [
+      'rules.usedLetters',
+      'A stated "progress" or "prompt" line must show the used letters, as {guessed}.',
+    ];
+  }
+  if (rules.longerLine && rules.wordGuess !== 'not-allowed') {
+    yield ['rules.longerLine', 'A longer line is a guess at the word, unless "wordGuess" is "not-allowed".'];
   }
   const unfit = words?.findIndex((word) => !isAllowedWord(rules, word)) ?? -1;
   if (unfit >= 0) {

@@ -46,5 +46,7 @@ function impliedForMastermind(own: Data): Data {
 /** Only what a handout states is marked, so a rule is open until a file sets it. */
 function impliedForHangman(own: Data, inherited: Data): Data {
   const open: readonly string[] = Array.isArray(inherited.open) ? inherited.open : OPEN_RULES;
-  return { open: open.filter((rule) => !(rule in section(own, 'rules'))) };
+  const rules = section(own, 'rules');
+  // What a longer line does is settled only once it is no guess at the word.
+  return { open: open.filter((rule) => !(rule in rules || (rule === 'wordGuess' && 'longerLine' in rules))) };
 }

@@ -36,13 +36,15 @@ export function fitLines(
 
 function occasionsOf(spec: MastermindSpec | HangmanSpec): Record<string, Occasion> {
   const again = {
-    arises: spec.replay !== null,
+    arises: spec.replay !== null && !spec.replay.automatic,
     needs: '"replay: true"',
     ours: `Play again (${spec.replay?.yes} or ${spec.replay?.no})? `,
   };
+  const goodbye = { arises: !spec.replay?.automatic, needs: 'a program that ends' };
   if (spec.game === 'mastermind') {
     return {
       again,
+      goodbye,
       peg: {
         arises: spec.notation.onePegPerLine,
         needs: '"onePegPerLine: true" under "notation"',
@@ -62,6 +64,7 @@ function occasionsOf(spec: MastermindSpec | HangmanSpec): Record<string, Occasio
   });
   return {
     again,
+    goodbye,
     'not-letter': { ...refuses('nonLetter'), ours: 'Please type a letter.' },
     repeated: { ...refuses('repeatedGuess'), ours: 'You have already tried {letter}.' },
     'wrong-word': {

@@ -1,5 +1,5 @@
 import type { Assignment } from '../assignment.ts';
-import { type Group, rubricOf } from '../rubric.ts';
+import { allChecksOf, type Group, rubricOf } from '../rubric.ts';
 import { type Mistake, suggest } from './mistake.ts';
 
 /** For a check that no file gives points: by its id, or else by its group. */
@@ -23,6 +23,7 @@ const WORDING_POINTS = 10;
 export function fitPoints(
   assignment: Assignment,
   ownIds: readonly string[],
+  ownRemovals: readonly string[],
 ): { points: Record<string, number>; mistakes: Mistake[] } {
   const rubric = rubricOf(assignment);
   const points: Record<string, number> = {};
@@ -40,11 +41,18 @@ export function fitPoints(
       path: ['points', id],
       message: `This assignment has no check "${id}". ${suggest(id, ids)}`,
     }));
+  const removable = allChecksOf(assignment).flatMap(({ id, group }) => (group === 'build' ? [] : id));
+  const unremovable = ownRemovals
+    .filter((id) => !removable.includes(id))
+    .map((id) => ({
+      path: ['remove'],
+      message: `There is no check "${id}" to remove. ${suggest(id, removable)}`,
+    }));
   const shared = [...checkIds, ...Object.keys(assignment.manual)]
     .filter((id, index, all) => all.indexOf(id) < index)
     .map((id) => ({
       path: [id in assignment.manual ? 'manual' : id in assignment.files ? 'files' : 'dialogues', id],
       message: `Two items have the id "${id}". Give one of them another.`,
     }));
-  return { points, mistakes: [...unknown, ...shared] };
+  return { points, mistakes: [...unknown, ...unremovable, ...shared] };
 }

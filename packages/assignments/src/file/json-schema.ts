@@ -64,9 +64,9 @@ function loosen({ required: _, ...node }: Data, path: string[]): Data {
 }
 
 function shortFormsAt(path: string): Data[] {
-  if (path === 'replay') return [{ type: 'boolean' }];
+  if (path === 'replay') return [{ type: 'boolean' }, { const: 'automatic' }];
   const list = { type: 'array', items: TEXT };
   if (path === 'files') return [list];
   if (path === 'files.*') return [TEXT, list];
-  return /^(languages|lines\.[\w-]+(\.also)?|(samples|dialogues)\.\*)$/.test(path) ? [TEXT] : [];
+  return /^(languages|remove|lines\.[\w-]+(\.also)?|(samples|dialogues)\.\*)$/.test(path) ? [TEXT] : [];
 }

@@ -1,6 +1,7 @@
 import { basename, parse } from 'node:path';
 import type { Assignment, MarkedDialogue, SampleDialogue } from '../assignment.ts';
 import { parseSecret, printsSample, sampleOf } from '../reference-game.ts';
+import { allChecksOf } from '../rubric.ts';
 import { checkGame } from './check-game.ts';
 import { checkJava } from './check-java.ts';
 import { type Data, section } from './data.ts';
@@ -36,9 +37,17 @@ export async function resolve(
       ? await dialoguesOf(file, mistakes)
       : await gameOf(file, own, parent, mistakes)),
   } as Assignment;
-  const fitted = fitPoints(assignment, Object.keys(section(own, 'points')));
+  const fitted = fitPoints(
+    assignment,
+    Object.keys(section(own, 'points')),
+    'remove' in own ? (file.remove ?? []) : [],
+  );
   mistakes.push(...fitted.mistakes, ...checkJava(assignment));
-  return mistakes.length > 0 ? mistakes : { ...assignment, points: fitted.points };
+  if (mistakes.length > 0) return mistakes;
+  const resolved = { ...assignment, points: fitted.points };
+  // A removal of what no longer exists would be a mistake in the one file that a bundle holds.
+  const ids = allChecksOf(resolved).map(({ id }) => id);
+  return file.remove ? { ...resolved, remove: file.remove.filter((id) => ids.includes(id)) } : resolved;
 }
 
 async function gameOf(

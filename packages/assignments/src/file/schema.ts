@@ -65,6 +65,7 @@ const settings = {
     .default({})
     .describe('Files that must be handed in, by check id.'),
   points: z.record(z.string(), points).default({}).describe('By check id. The stated lines share "wording".'),
+  remove: z.array(z.string()).optional().describe('The ids of checks to leave out.'),
   manual: z
     .record(id, z.strictObject({ title: filled, points }))
     .default({})
@@ -82,11 +83,17 @@ const settings = {
 const gameSettings = {
   ...settings,
   questions: z
-    .array(z.strictObject({ ask: filled, answer: text }))
+    .array(
+      z.strictObject({
+        ask: filled,
+        answer: text.describe('In Hangman, "{word}" stands for a secret word that a player types.'),
+        when: z.enum(['start', 'turn']).optional().describe('Before the first game, or on every turn.'),
+      }),
+    )
     .default([])
-    .describe('What the program asks before the first game, and what to answer.'),
+    .describe('What the program asks besides a guess, and what to answer.'),
   replay: z
-    .strictObject({ yes: filled.default('y'), no: filled.default('n') })
+    .strictObject({ yes: filled.default('y'), no: filled.default('n'), automatic: flag.optional() })
     .nullable()
     .default(null)
     .describe('What is typed to play again, and to stop.'),
@@ -114,6 +121,7 @@ const mastermind = z.strictObject({
   notation: z
     .strictObject({
       colorNames: z.array(filled).nullable().default(null).describe('What is typed for each colour.'),
+      shownNames: z.array(filled).optional().describe('How {secret} shows each colour, if not as typed.'),
       firstColor: z.int().min(0).default(0),
       separator: z.string().default(' ').describe('Between the pegs of a guess; "" when they are packed.'),
       onePegPerLine: flag.default(false),
@@ -142,6 +150,13 @@ const hangman = z.strictObject({
     digitsInWords: flag.default(false),
     properNouns: flag.default(false),
     figure: z.enum(['none', 'grows', 'shrinks']).default('none'),
+    word: z.enum(['drawn', 'fixed']).optional(),
+    ignoresCase: flag.optional().describe('Whether a letter must count the same in either case.'),
+    longerLine: z.enum(['first-character', 'refused']).optional(),
+    usedLetters: z
+      .strictObject({ of: z.enum(['all', 'misses']).default('all'), sorted: flag.default(false) })
+      .optional()
+      .describe('What {guessed} must list.'),
   }),
   open: z.array(z.enum(OPEN_RULES)).default([]).describe('Rules that each student may choose.'),
   notation: z.strictObject({ blank: filled.default('_'), separator: z.string().default(' ') }).prefault({}),

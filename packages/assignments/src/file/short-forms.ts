@@ -17,9 +17,12 @@ export function spellOut(data: Data, file: string): Data {
       case 'replay':
         if (isData(value) || value === null) return value;
         if (/^(false|no|none)$/i.test(String(value))) return null;
+        if (/^automatic$/i.test(String(value))) return { automatic: true };
         return /^(true|yes)$/i.test(String(value)) ? {} : value;
       case 'lines':
         return isData(value) ? mapValues(value, lineOf) : value;
+      case 'remove':
+        return typeof value === 'string' ? value.split(/[\s,]+/) : value;
       case 'files':
         return filesOf(value);
       case 'points':

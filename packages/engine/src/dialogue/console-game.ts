@@ -1,9 +1,9 @@
-import type { ConsoleGame, Line, Question, Replay } from './spec.ts';
+import { type ConsoleGame, type Line, type Question, questionsAt, type Replay, TYPED_WORD } from './spec.ts';
 import { fillTemplate } from './template.ts';
 import type { Transcript } from './transcript.ts';
 
 /** Yields what it prints before each read, is given the typed line, and returns its last words. */
-export type Script = Generator<string, string, string>;
+type Script = Generator<string, string, string>;
 
 /** A line as it is printed; nothing when the assignment has no such line. */
 export function say(
@@ -14,25 +14,56 @@ export function say(
   return fillTemplate(line.text, values) + (line.text.endsWith(' ') ? '' : '\n');
 }
 
+/** How a round ended, and what it has yet to print. */
+interface Outcome {
+  unprinted: string;
+  isWon: boolean;
+}
+
+export type Round = Generator<string, Outcome, string>;
+
+interface SessionSpec {
+  questions: readonly Question[];
+  replay: Replay | null;
+  lines: { again?: Line; goodbye?: Line };
+}
+
+/** Asks each question in turn. Returns what has yet to be printed, and the word if a player typed one. */
+export function* ask(
+  questions: readonly Question[],
+  before: string,
+): Generator<string, { unprinted: string; word?: string }, string> {
+  let unprinted = before;
+  let word: string | undefined;
+  for (const question of questions) {
+    const typed = yield unprinted + say({ text: question.ask });
+    if (question.answer === TYPED_WORD) word = typed.trim();
+    unprinted = '';
+  }
+  return { unprinted, word };
+}
+
 /** Asks the questions, then plays rounds for as long as the player wants. */
 export function startSession(
-  spec: { questions: readonly Question[]; replay: Replay | null; lines: { again?: Line } },
+  { questions, replay, lines }: SessionSpec,
   banner: string,
-  playRound: (unprinted: string, isFirst: boolean) => Script,
+  playRound: (unprinted: string, isFirst: boolean, typedWord?: string) => Round,
 ): ConsoleGame {
   function* session(): Script {
-    let unprinted = banner;
-    for (const { ask } of spec.questions) {
-      yield unprinted + say({ text: ask });
+    const wordQuestions = questions.filter(({ answer }) => answer === TYPED_WORD);
+    let [unprinted, wins] = [banner, 0];
+    for (let games = 1; ; games++) {
+      const asked = yield* ask(games === 1 ? questionsAt('start', questions) : wordQuestions, unprinted);
+      const outcome = yield* playRound(asked.unprinted, games === 1, asked.word);
+      unprinted = outcome.unprinted;
+      if (outcome.isWon) wins++;
+      if (replay?.automatic) continue;
+      const goodbye = say(lines.goodbye, { wins, games, losses: games - wins });
+      if (!replay) return unprinted + goodbye;
+      const answer = yield unprinted + say(lines.again);
+      if (answer.trim().toLowerCase() !== replay.yes.toLowerCase()) return goodbye;
       unprinted = '';
     }
-    let ending = yield* playRound(unprinted, true);
-    while (spec.replay) {
-      const answer = yield ending + say(spec.lines.again);
-      if (answer.trim().toLowerCase() !== spec.replay.yes.toLowerCase()) return '';
-      ending = yield* playRound('', false);
-    }
-    return ending;
   }
   const script = session();
   return {

@@ -1,18 +1,28 @@
-import { type Script, say, startSession } from '../dialogue/console-game.ts';
-import type { ConsoleGame } from '../dialogue/spec.ts';
+import { ask, type Round, say, startSession } from '../dialogue/console-game.ts';
+import { type ConsoleGame, questionsAt } from '../dialogue/spec.ts';
 import { drawFigure } from './figure.ts';
-import { BLANK, guessIn, type HangmanState, patternOf, playGuess, startHangman } from './rules.ts';
+import {
+  BLANK,
+  guessIn,
+  type HangmanState,
+  patternOf,
+  playGuess,
+  startHangman,
+  usedLetters,
+} from './rules.ts';
 import type { HangmanSpec } from './spec.ts';
 
 export function startHangmanGame(spec: HangmanSpec, { drawWord }: { drawWord: () => string }): ConsoleGame {
   const welcome = say(spec.lines.welcome, { limit: spec.rules.missLimit });
-  return startSession(spec, '', (_, isFirst) => playRound(spec, drawWord(), isFirst ? welcome : ''));
+  return startSession(spec, '', (unprinted, isFirst, typedWord) =>
+    playRound(spec, typedWord || drawWord(), unprinted + (isFirst ? welcome : '')),
+  );
 }
 
-function* playRound(spec: HangmanSpec, word: string, welcome: string): Script {
+function* playRound(spec: HangmanSpec, word: string, before: string): Round {
   const { rules, lines } = spec;
   let state = startHangman(word);
-  let unprinted = welcome + say(lines.start, valuesOf(spec, state));
+  let unprinted = before + say(lines.start, valuesOf(spec, state));
   while (state.status === 'playing') {
     const typed = yield unprinted + say(lines.prompt, valuesOf(spec, state));
     const turn = playGuess(rules, state, typed);
@@ -23,8 +33,11 @@ function* playRound(spec: HangmanSpec, word: string, welcome: string): Script {
     }
     unprinted += say(lines.progress, values);
     state = turn.state;
+    if (state.status === 'playing')
+      ({ unprinted } = yield* ask(questionsAt('turn', spec.questions), unprinted));
   }
-  return unprinted + say(state.status === 'won' ? lines.win : lines.lose, valuesOf(spec, state));
+  const isWon = state.status === 'won';
+  return { unprinted: unprinted + say(isWon ? lines.win : lines.lose, valuesOf(spec, state)), isWon };
 }
 
 function valuesOf(
@@ -39,6 +52,6 @@ function valuesOf(
     misses,
     left: rules.missLimit - misses,
     limit: rules.missLimit,
-    guessed: [...new Set(guessed)].join(' '),
+    guessed: usedLetters(rules, word, guessed).join(' '),
   };
 }

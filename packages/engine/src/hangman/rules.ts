@@ -10,6 +10,14 @@ export interface HangmanRules {
   digitsInWords: boolean;
   properNouns: boolean;
   figure: 'none' | 'grows' | 'shrinks';
+  /** Whether the word is drawn at random, as it is by default, or is always the same. */
+  word?: 'drawn' | 'fixed';
+  /** A letter counts the same in either case. By default that is open. */
+  ignoresCase?: boolean;
+  /** Where words cannot be guessed, a longer line is played as its first character, unless it is refused. */
+  longerLine?: 'first-character' | 'refused';
+  /** What the list of used letters must hold. Without this, it is not marked. */
+  usedLetters?: { of: 'all' | 'misses'; sorted: boolean };
 }
 
 export interface HangmanState {
@@ -32,9 +40,9 @@ export function startHangman(word: string): HangmanState {
 }
 
 /** Unless whole words may be guessed, the first character of a typed line is the guess. */
-export function guessIn({ wordGuess }: HangmanRules, typed: string): string {
+export function guessIn({ wordGuess, longerLine }: HangmanRules, typed: string): string {
   const text = typed.trim().toLowerCase();
-  return wordGuess === 'not-allowed' ? ([...text][0] ?? '') : text;
+  return wordGuess === 'not-allowed' && longerLine !== 'refused' ? ([...text][0] ?? '') : text;
 }
 
 /** Plays one typed line. */
@@ -48,7 +56,8 @@ export function playGuess(
   const isWord = [...guess].length > 1;
   const word = state.word.toLowerCase();
 
-  if (guess === '' || (!isWord && rules.nonLetter === 'refused' && !isGuessable(rules, guess))) {
+  const isTooLong = isWord && rules.wordGuess === 'not-allowed';
+  if (guess === '' || isTooLong || (!isWord && rules.nonLetter === 'refused' && !isGuessable(rules, guess))) {
     return { state, result: 'not-letter' };
   }
   if (rules.repeatedGuess === 'refused' && state.guessed.includes(guess))
@@ -68,6 +77,15 @@ export function playGuess(
 export function patternOf(word: string, guessed: readonly string[]): string {
   if (guessed.includes(word.toLowerCase())) return word;
   return [...word].map((letter) => (guessed.includes(letter.toLowerCase()) ? letter : BLANK)).join('');
+}
+
+/** The list of used letters, each once. */
+export function usedLetters(rules: HangmanRules, word: string, guessed: readonly string[]): string[] {
+  const { of = 'all', sorted = false } = rules.usedLetters ?? {};
+  const letters = [...new Set(guessed)].filter(
+    (guess) => of === 'all' || !word.toLowerCase().includes(guess),
+  );
+  return sorted ? letters.sort() : letters;
 }
 
 /** Whether the rules let `word` be a secret. */

@@ -1,11 +1,11 @@
-import type { Lines, Question, Replay } from '../dialogue/spec.ts';
+import { type Lines, type Question, type Replay, TALLY_SLOTS } from '../dialogue/spec.ts';
 import type { HangmanRules } from './rules.ts';
 
 /** Each line with the slots that it may hold. `board` is the word with its blanks. */
 export const HANGMAN_LINES = {
   welcome: ['limit'],
   start: ['board', 'length', 'limit'],
-  prompt: ['board', 'left', 'misses', 'limit'],
+  prompt: ['board', 'left', 'misses', 'limit', 'guessed'],
   hit: ['letter'],
   miss: ['letter'],
   'wrong-word': ['letter'],
@@ -16,6 +16,7 @@ export const HANGMAN_LINES = {
   win: ['word', 'misses'],
   lose: ['word', 'limit'],
   again: [],
+  goodbye: TALLY_SLOTS,
 } as const;
 
 export type HangmanLine = keyof typeof HANGMAN_LINES;

@@ -1,6 +1,6 @@
-import { type Script, say, startSession } from '../dialogue/console-game.ts';
-import type { ConsoleGame } from '../dialogue/spec.ts';
-import { formatCode, formatColor, formatSymbols, parseCode } from './notation.ts';
+import { ask, type Round, say, startSession } from '../dialogue/console-game.ts';
+import { type ConsoleGame, questionsAt } from '../dialogue/spec.ts';
+import { formatCode, formatColor, formatSecret, formatSymbols, parseCode } from './notation.ts';
 import { type Code, type Scorer, sameCode, scoreGuess } from './rules.ts';
 import type { MastermindSpec } from './spec.ts';
 
@@ -12,20 +12,20 @@ export function startMastermindGame(
   return startSession(spec, welcome, (unprinted) => playRound(spec, drawSecret(), score, unprinted));
 }
 
-function* playRound(spec: MastermindSpec, code: Code, score: Scorer, unprinted: string): Script {
+function* playRound(spec: MastermindSpec, code: Code, score: Scorer, before: string): Round {
   const { rules, notation, lines } = spec;
-  const secret = formatCode(code, notation);
+  const secret = formatSecret(code, notation);
   const leftAfter = (turns: number): number | undefined =>
     rules.guessLimit === null ? undefined : rules.guessLimit - turns;
-  let answers = '';
+  let [answers, unprinted] = ['', before];
   for (let turn = 1; ; turn++) {
     const prompt = say(turn === 1 ? lines.intro : lines.next, {
       ...boardValues(spec),
       turn,
       left: leftAfter(turn - 1),
     });
-    const guess = yield* readGuess(spec, (turn === 1 ? unprinted : answers) + prompt);
-    if (sameCode(code, guess)) return say(lines.win, { turn, secret });
+    const guess = yield* readGuess(spec, unprinted + prompt);
+    if (sameCode(code, guess)) return { unprinted: say(lines.win, { turn, secret }), isWon: true };
 
     const pegs = score(code, guess);
     const values = {
@@ -41,7 +41,9 @@ function* playRound(spec: MastermindSpec, code: Code, score: Scorer, unprinted: 
       .join('');
     if (notation.history === 'none') answers = answer;
     else answers = notation.history === 'oldest-first' ? answers + answer : answer + answers;
-    if (turn === rules.guessLimit) return answers + say(lines.lose, { secret, limit: turn });
+    if (turn === rules.guessLimit)
+      return { unprinted: answers + say(lines.lose, { secret, limit: turn }), isWon: false };
+    ({ unprinted } = yield* ask(questionsAt('turn', spec.questions), answers));
   }
 }
 

@@ -9,6 +9,12 @@ export function formatCode(code: Code, notation: Notation): string {
   return code.map((color) => formatColor(color, notation)).join(notation.separator);
 }
 
+/** A secret as an ending shows it. */
+export function formatSecret(code: Code, notation: Notation): string {
+  const { shownNames } = notation;
+  return formatCode(code, shownNames ? { ...notation, colorNames: shownNames, separator: ' ' } : notation);
+}
+
 /** Reads any number of pegs, in any letter case and spacing; `undefined` when one is no colour. */
 export function parseCode(text: string, colors: number, notation: Notation): Code | undefined {
   const names = Array.from({ length: colors }, (_, color) => formatColor(color, notation).toLowerCase());

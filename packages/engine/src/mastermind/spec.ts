@@ -1,4 +1,4 @@
-import type { Lines, Question, Replay } from '../dialogue/spec.ts';
+import { type Lines, type Question, type Replay, TALLY_SLOTS } from '../dialogue/spec.ts';
 import type { Board } from './rules.ts';
 
 export interface MastermindRules extends Board {
@@ -10,6 +10,8 @@ export interface MastermindRules extends Board {
 export interface Notation {
   /** What is typed for each colour; without it, numbers from `firstColor`. */
   colorNames: readonly string[] | null;
+  /** How `{secret}` shows each colour, if not as it is typed. */
+  shownNames?: readonly string[];
   firstColor: number;
   /** Between the pegs of a guess; empty when they are packed. */
   separator: string;
@@ -35,6 +37,7 @@ export const MASTERMIND_LINES = {
   win: ['turn', 'secret'],
   lose: ['secret', 'limit'],
   again: [],
+  goodbye: TALLY_SLOTS,
 } as const;
 
 export type MastermindLine = keyof typeof MASTERMIND_LINES;

@@ -13,12 +13,16 @@ const ACCIDENTS = /(IndexOutOfBounds|NullPointer|NegativeArraySize|Arithmetic)Ex
 
 /** Also learns the class's colours and where it keeps its pegs, which every later test needs. */
 export async function testRandomRow(rows: Rows): Promise<Verdict> {
-  const { inspection, randomConstructor, holes, subject } = rows;
+  const { inspection, randomConstructor, subject } = rows;
   const { codebase, evidence, probe } = inspection;
   const constant = membersOf(subject, 'field').find(({ name }) => /^num_?(of_?)?colou?rs$/i.test(name));
   const reading = new Trial();
   const needsRow = constant && !isStatic(constant) && randomConstructor;
   const colors = constant && reading.call(constant, needsRow ? reading.call(randomConstructor, null) : null);
+  const holesField = membersOf(subject, 'field').find(
+    (field) => /^num_?holes$/i.test(field.name) && isStatic(field),
+  );
+  const declaredHoles = holesField && reading.call(holesField, null);
   const drawing = new Trial(DRAWS);
   const row = randomConstructor && drawing.call(randomConstructor, null);
   const lists = row ? rows.pegLists.map((field) => drawing.call(field, row)) : [];
@@ -32,6 +36,7 @@ export async function testRandomRow(rows: Rows): Promise<Verdict> {
   if (!row) return fail(`${simpleName(subject.name)} has no constructor without arguments.`);
   if (!row.wasRun) return notCalled(nameOf(row.member));
 
+  const holes = adoptHoles(rows, row, lists[0], declaredHoles?.value);
   const codesIn = ({ outcomes }: Step): Code[] =>
     outcomes.map((outcome) => asNumbers(resultOf(outcome)) ?? []).filter(({ length }) => length === holes);
   const pegs = lists.find((step) => codesIn(step).length > 0);
@@ -119,6 +124,27 @@ export async function testRowFromArray(rows: Rows): Promise<Verdict> {
   return pass('It keeps the colours, and handles an array that is too short or too long.');
 }
 
+/**
+ * A class whose rows have as many holes as it declares is tested on that board, and the wrong number costs once.
+ * A declared number that its rows do not have is noted for the requirement that asks for it.
+ */
+function adoptHoles(rows: Rows, row: Step, pegs: Step | undefined, declared: unknown): number {
+  const { inspection, holes } = rows;
+  if (typeof declared !== 'number' || declared === holes) return holes;
+  const what = `NUMHOLES is ${declared}, but a row should have ${holes} holes.`;
+  if (!pegs || asNumbers(pegs.value)?.length !== declared || declared < 2) {
+    inspection.evidence.wrongConstant = { name: 'NUMHOLES', message: what };
+    return holes;
+  }
+  inspection.charge('random-secret', {
+    message: what,
+    steps: [row, pegs],
+    note: `should hold ${holes} colours`,
+  });
+  rows.holes = declared;
+  return declared;
+}
+
 /** Whether it exited, or threw an exception that the student wrote or that says an argument is wrong. */
 function isRefused({ inspection }: Rows, { member, outcome }: Step): boolean {
   if (outcome.kind !== 'threw') return outcome.kind === 'exited' || outcome.kind === 'read-input';
@@ -150,6 +176,6 @@ function reportDraws(rows: Rows, randomConstructor: Member, codes: readonly Code
   const shift = Math.min(first, assignment.notation.firstColor);
   // A class that wrongly draws from 1 may count from 0 or from 1. Tests keep to the colours that both have.
   rows.palette = { first, count: Math.min(MOST_COLORS, count) - (first - shift) };
-  if (rows.inspection.codebase.readsClock(randomConstructor)) return;
+  if (rows.inspection.codebase.readsClock(randomConstructor) || rows.holes !== assignment.rules.holes) return;
   evidence.drawnCodes = codes.map((code) => code.map((color) => color - shift));
 }

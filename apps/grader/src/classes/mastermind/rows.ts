@@ -10,7 +10,8 @@ const PEG_LISTS = /^(int\[\]|java\.lang\.Integer\[\]|java\.util\.(Array)?List)$/
 
 /** How to make and read a student's rows, working round whatever their class lacks. */
 export class Rows {
-  readonly holes: number;
+  /** As many as the class's own rows have. */
+  holes: number;
   readonly randomConstructor: Member | undefined;
   readonly arrayConstructor: Member | undefined;
   /** The colours that tests use, as the class numbers them. */

@@ -78,6 +78,14 @@ export class BoardTracker {
     );
   }
 
+  /** The text with an "x" for each word that `letter` would complete. */
+  maskWord(text: string, letter: string): string {
+    const words = this.tracks.flatMap(({ current }) =>
+      isBlank(current) ? [] : current.replaceAll(BLANK, letter),
+    );
+    return text.replace(/\p{L}+/gu, (word) => (words.includes(word.toLowerCase()) ? 'x' : word));
+  }
+
   update(text: string, clues: TurnClues): void {
     this.guessed.push(clues.letter);
     const byStyle = new Map<string, Sighting[]>();
@@ -87,7 +95,7 @@ export class BoardTracker {
       return byStyle.get(key) ?? [];
     };
     if (clues.letter && this.tracks.every(({ current, credit }) => isBlank(current) || credit < 0))
-      this.adoptLateBoards(sightingsOf, clues);
+      this.adoptLateBoards(text, sightingsOf, clues);
     for (const track of this.tracks) this.advance(track, text, sightingsOf(track.style), clues);
     this.turns++;
   }
@@ -124,8 +132,16 @@ export class BoardTracker {
   }
 
   /** The opening may have shown no blanks, or not as many as the board has. */
-  private adoptLateBoards(sightingsOf: (style: BlankStyle) => Sighting[], { letter, says }: TurnClues): void {
-    for (const style of USUAL_SYMBOLS.map((symbol) => ({ symbol, width: 1 }))) {
+  private adoptLateBoards(
+    text: string,
+    sightingsOf: (style: BlankStyle) => Sighting[],
+    { letter, says }: TurnClues,
+  ): void {
+    const symbols = this.tracks.length > 0 ? [] : stylesIn(text).map(({ symbol }) => symbol);
+    for (const style of [...new Set([...USUAL_SYMBOLS, ...symbols])].map((symbol) => ({
+      symbol,
+      width: 1,
+    }))) {
       const sightings = sightingsOf(style).filter(
         ({ cells, isRagged, wraps }) =>
           !isRagged && !wraps && !this.fixedText.has(cells) && (says !== 'miss' || cells.length > 4),
@@ -153,7 +169,8 @@ export class BoardTracker {
     const faulty = sightings.findLast(
       ({ cells }) => !isBlank(cells) && !this.fixedText.has(cells) && this.isBoardLike(cells),
     );
-    const seen = changed ?? following.at(-1) ?? faulty;
+    // An ending may print what is left of the word in a form of its own.
+    const seen = changed ?? following.at(-1) ?? (isOver ? undefined : faulty);
 
     // A message can hold a word that fits, as "You have lost a life" fits l_st.
     const whole = before.replaceAll(BLANK, letter || BLANK);
@@ -162,9 +179,10 @@ export class BoardTracker {
     const isRepeat = this.guessed.slice(0, -1).includes(letter);
     const couldComplete = isOver
       ? !isUnchanged || (says !== 'miss' && mayBeWon)
-      : !seen && says !== 'miss' && !isRepeat;
-    const isComplete =
-      letter !== '' && !isBlank(before) && !changed && couldComplete && spellsOut(text, whole);
+      : (!seen || changed !== undefined) && says !== 'miss' && !isRepeat;
+    // A board may be printed once for each place that is filled, and the last time it has no blank.
+    const rest = changed ? text.slice(text.lastIndexOf(changed.line) + changed.line.length) : text;
+    const isComplete = letter !== '' && !isBlank(before) && couldComplete && spellsOut(rest, whole);
 
     track.current = isComplete ? whole : (seen?.cells ?? before);
     track.boards.push(track.current);

@@ -1,13 +1,12 @@
-import type { HangmanLine } from '@gamemark/engine';
-import type { LineReader } from '../line-reader.ts';
-import { sentencesOf } from '../text.ts';
+import { fillTemplate, type HangmanLine } from '@gamemark/engine';
+import type { LineMatch, LineReader } from '../line-reader.ts';
 
 /** What a reply says of the guess. */
 export interface Claim {
   says: 'hit' | 'miss' | 'both';
-  /** Read from the assignment's own line, not from the sense of other words. */
-  isStated: boolean;
   source: string;
+  /** The letter that it names. */
+  letter?: string;
 }
 
 /** The miss counter as printed. */
@@ -18,33 +17,26 @@ export interface Counter {
   source: string;
 }
 
-const MISS =
-  /(?:\bnot|n't) (?:\w+ )?(?:found|in|there|present|correct|right|part|quite|appear|contain|occur|exist|match|one of)\b|\bno (?:such|luck|match|\S+ in)\b|^no\b|\b(?:nope|wrong|incorrect|miss|missed|sorry|oops|bad luck|bad guess)\b/;
-const HIT =
-  /\b(?:correct|good (?:guess|job|one)|nice (?:one|guess|job)|yes|yep|well done|is in (?:the|my) word|found|hit|that's right)\b|^(?:right|nice|great|yay)\b/;
-/** A running list or tally, such as "Wrong letters: a b". */
-const STATUS = /\d|(?:letters|guesses|misses|far|wrong|missed|correct|incorrect|guessed|used)\s*[:=]|\?$/;
 const NEGATED = /(?:\bnot|n't)\s+(?:\w+\s+)?$/i;
 
-export function readClaim(
-  text: string,
-  lines: LineReader<HangmanLine>,
-  ignored: ReadonlySet<string> | 'all-but-stated',
-): Claim | undefined {
-  const miss = lines.find('miss', text).find((match) => !isInBoard(match.text, match.index, text));
-  const hit = lines
-    .find('hit', text)
-    .find((match) => !NEGATED.test(text.slice(0, match.index)) && standsAlone(match.text, match.index, text));
-  if (hit && miss) return { says: 'both', isStated: true, source: hit.text };
-  if (hit) return { says: 'hit', isStated: true, source: hit.text };
-  if (miss) return { says: 'miss', isStated: true, source: miss.text };
-  if (ignored === 'all-but-stated') return undefined;
-
-  const sentences = sentencesOf(text).filter((sentence) => !ignored.has(sentence) && !STATUS.test(sentence));
-  const missing = sentences.find((sentence) => MISS.test(sentence));
-  const hitting = sentences.find((sentence) => !MISS.test(sentence) && HIT.test(sentence));
-  if (missing && !hitting) return { says: 'miss', isStated: false, source: missing };
-  return hitting && !missing ? { says: 'hit', isStated: false, source: hitting } : undefined;
+/** From the assignment's stated lines. Other words are not read: the board shows what the guess was. */
+export function readClaim(text: string, lines: LineReader<HangmanLine>): Claim | undefined {
+  const find = (id: 'hit' | 'miss'): LineMatch[] => (lines.lines[id]?.stated ? lines.find(id, text) : []);
+  const miss = find('miss').find((match) => !isInBoard(match.text, match.index, text));
+  const hit = find('hit').find(
+    (match) =>
+      !NEGATED.test(text.slice(0, match.index)) &&
+      !miss?.text.includes(match.text) &&
+      standsAlone(match.text, match.index, text),
+  );
+  const match = hit ?? miss;
+  return (
+    match && {
+      says: hit && miss ? 'both' : hit ? 'hit' : 'miss',
+      source: match.text,
+      letter: match.slots.letter,
+    }
+  );
 }
 
 /** A one-word line such as "Correct!" is also a word of "Correct letters: a b", and may be the secret. */
@@ -59,8 +51,6 @@ function standsAlone(match: string, index: number, text: string): boolean {
 function isInBoard(match: string, index: number, text: string): boolean {
   return !/\s/.test(match) && /[*_-]/.test(`${text[index - 1]}${text[index + match.length]}`);
 }
-
-const COUNTS_MISSES = /\b(?:miss\w*|wrong|incorrect|strikes?|mistakes?|lives|life|left|remaining|errors?)\b/;
 
 /** Only where the handout states a counter; otherwise what a program shows is its own affair. */
 export function readCounter(
@@ -79,17 +69,15 @@ export function readCounter(
     const used = misses === undefined ? limit - Number(left) : Number(misses);
     return { misses: [used], limit: printedLimit ? Number(printedLimit) : undefined, source: match.text };
   }
-  if (stating.length === 0) return undefined;
-  const sentences = sentencesOf(text).filter(
-    (sentence) =>
-      COUNTS_MISSES.test(sentence) && /\d/.test(sentence) && !/\b(?:letters?|blanks?)\b/.test(sentence),
-  );
-  const numbers = sentences.flatMap(
-    (sentence) => sentence.replace(/(?:\bof|\/)\s*\d+/g, '').match(/-?\d+/g) ?? [],
-  );
-  const [source] = sentences;
-  if (!source || numbers.length === 0) return undefined;
-  return { misses: numbers.flatMap((number) => [Number(number), limit - Number(number)]), source };
+  // A mistyped counter is still one. Whether it counts up or down is not known, so either may be meant.
+  const template = lines.lines.counter?.stated ? lines.lines.counter.text : undefined;
+  const source =
+    template && lines.closest('counter', fillTemplate(template, { limit, misses: 0, left: 0 }), text);
+  const numbers = source?.match(/-?\d+/g)?.map(Number) ?? [];
+  const counts = numbers.length > 1 && numbers.at(-1) === limit ? numbers.slice(0, -1) : numbers;
+  return source && counts.length > 0
+    ? { misses: counts.flatMap((count) => [count, limit - count]), source }
+    : undefined;
 }
 
 const NAMING =

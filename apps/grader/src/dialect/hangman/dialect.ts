@@ -3,7 +3,7 @@ import type { HangmanLine } from '@gamemark/engine';
 import { type Announcement, EndingReader, endsGame, objects } from '../endings.ts';
 import { hasWords, LineReader } from '../line-reader.ts';
 import { isBroken, type Step } from '../step.ts';
-import { readableEnd, sentencesOf } from '../text.ts';
+import { readableEnd } from '../text.ts';
 import { BoardTracker, type Fit, isBlank, type Track } from './board-tracker.ts';
 import { type Claim, type Counter, readClaim, readCounter, readNamedWords } from './claims.ts';
 
@@ -19,14 +19,20 @@ export interface HangmanObservation extends Announcement {
   newWords: string[];
 }
 
+/** How a move could end the game, so that an ending in unknown words is believed. */
+export interface Prospects {
+  win: boolean;
+  lose: boolean;
+  /** It is the word's last letter, or the last miss that the rules allow. */
+  isDue: boolean;
+}
+
 const SLOTS = {
   letter: '(?<![\\p{L}\\p{N}])[\\p{L}\\p{N}]',
   word: `[\\p{L}\\p{N}](?:[\\p{L}\\p{N}-]*|(?: [\\p{L}\\p{N}])+|[\\p{L}\\p{N}-]*(?: [\\p{L}\\p{N}]+){1,2}?)(?![\\p{L}\\p{N}])`,
   board: '[^\\n]*?',
-  guessed: '[^\\n]*?',
+  guessed: '[^\\n]*',
 };
-/** A word, not a board. */
-const NAMES_WORD = /\b(?:word|answer) (?:was|is)[^\w*]+(?<!-)[a-z\d]{2,}\b(?![*-])|\bgame over\b/;
 
 /** Turns a Hangman program's replies into observations. */
 export class HangmanDialect {
@@ -47,7 +53,6 @@ export class HangmanDialect {
 /** Reads one game, from its opening on. */
 export class HangmanGameReader {
   private readonly tracker: BoardTracker;
-  private readonly openingSentences: Set<string>;
   private earlier: string;
 
   constructor(
@@ -55,7 +60,6 @@ export class HangmanGameReader {
     opening: string,
   ) {
     this.tracker = new BoardTracker(opening);
-    this.openingSentences = new Set(sentencesOf(opening));
     this.earlier = '';
   }
 
@@ -72,26 +76,32 @@ export class HangmanGameReader {
     return this.tracker.best(fit);
   }
 
-  /** `may` says how the move could end the game, so that an ending in unknown words is believed. */
-  read(step: Step, letter: string, may = { win: true, lose: true }): HangmanObservation {
+  read(
+    step: Step,
+    letter: string,
+    may: Prospects = { win: true, lose: true, isDue: false },
+  ): HangmanObservation {
     const { lines, endings, assignment } = this.dialect;
     const text = readableEnd(step.text);
-    const announcement = endings.read(step);
+    // The complete word is no part of a prompt, and announces nothing even if it is "loser".
+    const masked = this.tracker.maskWord(text, letter);
+    const announcement = endings.read({ ...step, text: masked }, may.isDue);
     const { next, saysWon, saysLost } = announcement;
     const isAnnounced = saysWon || saysLost;
-    // A program may start its next game unasked.
-    const hintsAtEnd = isAnnounced || endings.novelties(text).some((sentence) => NAMES_WORD.test(sentence));
-    const restarts = hintsAtEnd && next === 'guess' && this.showsNewBoard(text, letter);
-    const isClearlyOver = endsGame(announcement) || restarts;
-    const dropsPrompt = next === 'other' && endings.alwaysPrompts && !objects(text.slice(-200));
-    const mayBeOver = isClearlyOver || (dropsPrompt && (may.win || may.lose));
-    const claim = readClaim(text, lines, mayBeOver ? 'all-but-stated' : this.openingSentences);
+    const wasRevealing = this.tracker.tracks.some(({ current }) => !isBlank(current));
+    const mayRestart = isAnnounced || may.isDue || (wasRevealing && may.lose);
+    const restarts = mayRestart && next === 'guess' && this.showsNewBoard(text, letter);
+    // "You got it!" may speak of a letter. Unless it drops a prompt, only the board can make it an ending.
+    const isStated = endings.states('win', masked) || endings.states('lose', masked);
+    const isSure = next !== 'other' || announcement.isAtMenu || isStated || endings.alwaysPrompts;
+    const isClearlyOver = (endsGame(announcement) && isSure) || restarts;
+    const dropsPrompt =
+      next === 'other' && (may.isDue || (endings.alwaysPrompts && ((may.win && wasRevealing) || may.lose)));
+    const mayBeOver = endsGame(announcement) || restarts || dropsPrompt;
+    const claim = readClaim(text, lines);
     const says = claim?.says === 'both' ? undefined : claim?.says;
     this.tracker.update(text, { letter, says, isOver: mayBeOver, mayBeWon: !saysLost });
-    const isUnfinished =
-      says === 'miss' ||
-      (!this.isComplete() &&
-        this.tracker.tracks.some(({ current, lines }) => !isBlank(current) && lines.at(-1) !== undefined));
+    const isUnfinished = says === 'miss' || (!this.isComplete() && this.showsRevealed());
     const hasRevealed = this.tracker.tracks.some(
       ({ boards }) => !isBlank(boards.at(-1) ?? '') && boards.at(-1) !== boards.at(-2),
     );
@@ -100,29 +110,29 @@ export class HangmanGameReader {
 
     // A stack trace quotes source, not the word.
     const isFinal = (isOver && !isBroken(step)) || isAnnounced;
-    // "Letters already used: a b" is printed on every turn, and objects to nothing.
-    const earlier = this.earlier.toLowerCase();
-    const fresh = endings.novelties(text).filter((sentence) => !earlier.includes(sentence.slice(0, 20)));
     const observation: HangmanObservation = {
       ...announcement,
+      saysWon: saysWon && (isOver || isStated || !isUnfinished),
       isOver,
       claim,
       counter: readCounter(text, lines, assignment.rules.missLimit),
-      objects: lines.has('not-letter', text) || fresh.some(objects),
+      objects: lines.has('not-letter', text) || endings.newLines(text).some(objects),
       named: isFinal ? readNamedWords(text, lines, endings.novelties(text)) : [],
-      newWords: isFinal ? wordsOf(text).filter((word) => !wordsOf(this.earlier).includes(word)) : [],
+      newWords: isFinal ? tokensOf(text).filter((word) => !tokensOf(this.earlier).includes(word)) : [],
     };
+    const isWaiting = isOver && !step.ending && !restarts;
+    if (isWaiting && this.isComplete()) endings.learnEnding(masked);
     if (!isOver && !lines.has('win', text) && !lines.has('lose', text) && !this.isComplete()) {
-      if (!saysLost || next === 'guess') endings.learn(text);
+      endings.learnTurn(text, this.showsRevealed());
+      if (!saysLost || next === 'guess') endings.learnRoutine(text);
     }
     this.earlier = text;
     return observation;
   }
 
-  /** Blanks alone follow the ending, and this game's board does not. */
+  /** A program may start its next game unasked: blanks alone follow the ending, and this game's board does not. */
   private showsNewBoard(text: string, letter: string): boolean {
-    const ending = text.search(/\b(?:you (?:win|won|lose|lost)|congr|word (?:was|is)|game over)/i);
-    const afterEnding = text.slice(Math.max(0, ending));
+    const afterEnding = this.dialect.endings.afterEnding(text) ?? '';
     const revealing = this.tracker.tracks.filter(({ current }) => !isBlank(current));
     // Whole lines, because an ending that names the word holds every part of it.
     const printed = afterEnding.split('\n');
@@ -131,12 +141,17 @@ export class HangmanGameReader {
     return BoardTracker.showsBlanks(afterEnding, revealing.length > 0 ? this.earlier : '');
   }
 
+  /** Whether the latest turn printed a board with letters in it. */
+  private showsRevealed(): boolean {
+    return this.tracker.tracks.some(({ current, lines }) => !isBlank(current) && lines.at(-1) !== undefined);
+  }
+
   private isComplete(): boolean {
     return this.tracker.tracks.some(({ current }) => !current.includes('_'));
   }
 }
 
-function wordsOf(text: string): string[] {
+function tokensOf(text: string): string[] {
   return (
     text
       .slice(-2000)

@@ -1,11 +1,17 @@
 import { BLANK, patternOf } from '@gamemark/engine';
 import { isBlank } from '../../dialect/hangman/board-tracker.ts';
 import { isBroken, type Step } from '../../dialect/step.ts';
+import { maskNumbers } from '../../dialect/text.ts';
 import { fail, pass, type Verdict } from '../../judge/verdict.ts';
-import { stopped, type Unseen } from '../common-judges.ts';
+import type { Unseen } from '../common-judges.ts';
 import { evidenceUpTo } from '../excerpt.ts';
-import { failAt, isHit, isSpelledOddly, viewsOf } from './facts.ts';
+import { finalTurn } from '../game.ts';
+import { failAt, isHit, isSpelledOddly } from './facts.ts';
 import type { Shown, Study } from './record.ts';
+
+const GAMES_WITHOUT_BOARD = 4;
+/** Such as the guess printed back, but not a letter between blanks. */
+const LONE_LETTER = /(?<![\p{L}_*-] ?)\b\p{L}\b(?! ?[_*-])/gu;
 
 export function judgeBlanks(studies: readonly Study[]): Verdict | Unseen {
   let seen = 0;
@@ -53,7 +59,26 @@ export function judgeReveal(studies: readonly Study[]): Verdict | Unseen {
       hint,
     );
   }
-  return undefined;
+  return neverShown(studies);
+}
+
+/**
+ * A board that we cannot read would still make the replies to hits differ from word to word. So if all
+ * replies come from one small set, none of them has a board.
+ */
+function neverShown(studies: readonly Study[]): Verdict | Unseen {
+  const ended = studies.filter(({ game }) => finalTurn(game));
+  const shortest = Math.min(...ended.map(({ shown }) => shown.length));
+  const replies = ended.flatMap(({ game }) => game.turns.slice(0, -1));
+  const shapes = new Set(replies.map(({ text }) => maskNumbers(text).replace(LONE_LETTER, '')));
+  // Games without a hit would all be equally long.
+  const study = ended.find(
+    ({ game }) => new Set(game.turns.map(({ letter }) => letter)).size >= shortest + 2,
+  );
+  if (!study || ended.length < GAMES_WITHOUT_BOARD || shapes.size > shortest + 3) return undefined;
+  const hint = 'The board is not printed after each guess. It may be outside the loop.';
+  const what = 'Several guesses were hits, but no board showed them.';
+  return failAt(study, study.shown.at(-2) as Shown, what, 'should show the word so far', hint);
 }
 
 function revealFault(study: Study, shown: Shown, index: number): Verdict | undefined {
@@ -121,58 +146,4 @@ function causeOfHiding(study: Study, { turn, board = '' }: Shown, index: number,
       : `It seems that ${end}.`;
   }
   return 'The board is not updated after a hit, or is not printed again.';
-}
-
-/** Refusing a longer line at no cost passes too. */
-export function judgeFirstCharacter(studies: readonly Study[]): Verdict | Unseen {
-  let fault: Verdict | undefined;
-  for (const study of studies) {
-    const shown = study.shown.at(-1);
-    if (shown?.turn.kind !== 'line') continue;
-    const { turn, grew, line } = shown;
-    if (isBroken(turn) && !turn.saysWon) return stopped(study.game, turn, `after "${turn.typed}" was typed`);
-    const isTaken = grew || turn.claim?.says === 'hit' || (turn.isOver && !turn.saysLost && !turn.claim);
-    if (isTaken || turn.objects) return pass('A longer line was not misread.');
-    // Where the letter is hard to reveal anyway, the longer line proves nothing.
-    const at = study.word?.indexOf(turn.letter) ?? -1;
-    if (at < 0 || isSpelledOddly(study, at)) continue;
-    const what = `The guess is the first character of the line, so "${turn.typed}" guesses "${turn.letter}".`;
-    fault ??= failAt(
-      study,
-      shown,
-      what,
-      'should be a hit',
-      'The whole line, or its last character, is taken for the guess.',
-      line,
-    );
-  }
-  return fault;
-}
-
-export function judgeHitOrMiss(studies: readonly Study[]): Verdict | Unseen {
-  const claims = studies.flatMap((study) =>
-    study.shown.flatMap((shown) => {
-      const { turn } = shown;
-      const hit = isHit(study, shown);
-      if (turn.kind !== 'letter' || turn.isRepeat || hit === undefined) return [];
-
-      const isRight = viewsOf(study, shown).some((view) => turn.claim?.says === (view ? 'hit' : 'miss'));
-      return [{ study, shown, hit, claim: turn.claim, isRight }];
-    }),
-  );
-  const wrong = claims.filter(({ claim, isRight }) => claim && !isRight);
-  // Other words than the handout's count only if the program clearly has a sentence for each case.
-  const hasBoth = ['hit', 'miss'].every((says) => claims.some(({ claim }) => claim?.says === says));
-  const fault =
-    wrong.find(({ claim }) => claim?.isStated) ?? (hasBoth && wrong.length > 1 ? wrong[0] : undefined);
-  if (fault) {
-    const { study, shown, hit, claim } = fault;
-    const what = `"${shown.turn.typed}" is ${hit ? '' : 'not '}in the word, but the program said otherwise.`;
-    const hint =
-      claim?.says === 'both'
-        ? 'A sentence is printed inside the loop over the letters, or outside its if.'
-        : 'The flag for a match is overwritten by later letters, not reset for each guess, or tested the wrong way round.';
-    return failAt(study, shown, what, `should be a ${hit ? 'hit' : 'miss'}`, hint, claim?.source);
-  }
-  return claims.length > 0 ? pass('No guess was wrongly called a hit or a miss.') : undefined;
 }

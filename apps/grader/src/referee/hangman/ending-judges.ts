@@ -2,14 +2,14 @@ import type { HangmanAssignment } from '@gamemark/assignments';
 import { isBroken } from '../../dialect/step.ts';
 import { pass, type Verdict } from '../../judge/verdict.ts';
 import type { Unseen } from '../common-judges.ts';
-import { failAt, isHit, isLost, isOutOfMisses, isSolved, isWon } from './facts.ts';
+import { failAt, isHit, isLost, isOutOfMisses, isSolved, isTypedOddly, isWon } from './facts.ts';
 import type { Shown, Study } from './record.ts';
 
 export function judgeWin(studies: readonly Study[], assignment: HangmanAssignment): Verdict | Unseen {
   for (const study of studies) {
     for (const [index, shown] of study.shown.entries()) {
       const { turn } = shown;
-      if (turn.kind === 'line' || (isBroken(turn) && !turn.saysWon)) continue;
+      if (isTypedOddly(turn) || (isBroken(turn) && !turn.saysWon)) continue;
       const solved = isSolved(study, index);
       const isLast = index === study.shown.length - 1;
       const goesOn = !turn.isOver && !study.shown.slice(index + 1).some(({ grew }) => grew);

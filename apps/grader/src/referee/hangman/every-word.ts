@@ -1,5 +1,5 @@
 import { judgeBlanks, judgeReveal } from './board-judges.ts';
-import { isPlayedOut } from './facts.ts';
+import { isPlain, isPlayedOut } from './facts.ts';
 import type { Study } from './record.ts';
 import { fold } from './vocabulary.ts';
 import { foldedSet, LONGEST_CHECKED_LIST, type WordContext } from './word-judges.ts';
@@ -11,6 +11,8 @@ export const DRAWS_PER_WORD = 14;
 export class WordTally {
   /** The words that the program is known to draw from; none if there are too many. */
   words: string[] = [];
+  /** The same, as the source spells them. */
+  spellings: string[] = [];
   /** Whether a launch has ended without a guess, or on its first: its draw was no word of the list. */
   hasMetUnlisted = false;
   private readonly played = new Set<string>();
@@ -37,13 +39,12 @@ export class WordTally {
     this.hasMetUnlisted ||= game.replays === 0 && (game.start === 'over' || !!game.turns[0]?.saysWon);
     if (!word) return;
     // A fault in any other kind of game is charged to that kind's check.
-    const isPlain =
-      game.replays === 0 && game.turns.every(({ kind, isRepeat }) => kind === 'letter' && !isRepeat);
-    if (isPlain && isPlayedOut(study)) this.played.add(word);
+    if (isPlain(study) && isPlayedOut(study)) this.played.add(word);
     else if (game.replays === 0) this.unfinished.set(word, study);
     if (this.drawn.has(word)) return;
     this.drawn.add(word);
-    this.words = this.wordsBesideDrawn();
+    this.spellings = this.wordsBesideDrawn();
+    this.words = [...new Set(this.spellings.map(fold))];
   }
 
   /** A game that is worth playing again, now that its word is known. */
@@ -76,7 +77,7 @@ export class WordTally {
     const used = ofClass && isDrawnFrom(ofClass) ? [ofClass] : lists.filter(isDrawnFrom);
     const sources = used.length === 0 && isDrawnFrom(singles) ? [singles] : used;
     if (sources.some((list) => foldedSet(list).size > LONGEST_CHECKED_LIST)) return [];
-    const words = [...new Set(sources.flat().map(fold))];
+    const words = [...new Set(sources.flat())];
     return words.length > LONGEST_CHECKED_LIST ? [] : words;
   }
 }

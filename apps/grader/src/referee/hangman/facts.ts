@@ -4,7 +4,7 @@ import { isBlank } from '../../dialect/hangman/board-tracker.ts';
 import { fail, type Verdict } from '../../judge/verdict.ts';
 import { evidenceUpTo } from '../excerpt.ts';
 import { finalTurn } from '../game.ts';
-import type { Shown, Study } from './record.ts';
+import type { HangmanTurn, Shown, Study } from './record.ts';
 
 /** Whether the turn's letter is in the word, if the game shows that. */
 export function isHit(study: Study, { turn, grew }: Shown): boolean | undefined {
@@ -61,6 +61,16 @@ export function isSolved(study: Study, index: number): boolean | undefined {
     : false;
 }
 
+/** Whether it was its launch's first game, and had only new letters. */
+export function isPlain({ game }: Study): boolean {
+  return game.replays === 0 && game.turns.every(({ kind, isRepeat }) => kind === 'letter' && !isRepeat);
+}
+
+/** A letter that was typed in another way. What the program makes of it has its own check, and ends our game. */
+export function isTypedOddly(turn?: HangmanTurn): boolean {
+  return turn?.kind === 'line' || turn?.kind === 'other-case';
+}
+
 /** Whether every letter of the word was guessed. */
 export function isPlayedOut({ word, game }: Study): boolean {
   const isGuessed = (letter: string): boolean =>
@@ -70,14 +80,14 @@ export function isPlayedOut({ word, game }: Study): boolean {
 
 export function isWon(study: Study): boolean {
   const last = study.shown.length - 1;
-  if (!finalTurn(study.game) || study.game.turns[last]?.kind === 'line') return false;
+  if (!finalTurn(study.game) || isTypedOddly(study.game.turns[last])) return false;
   return isSolved(study, last) ?? study.game.turns[last]?.saysWon === true;
 }
 
 /** A game that ended, unsolved, on something that the program did not take for a hit. */
 export function isLost(study: Study): boolean {
   const last = study.shown.at(-1);
-  if (!last || !finalTurn(study.game) || isWon(study) || last.turn.kind === 'line') return false;
+  if (!last || !finalTurn(study.game) || isWon(study) || isTypedOddly(last.turn)) return false;
   const { isRepeat, saysLost, claim } = last.turn;
   return !last.grew && (isHit(study, last) !== true || isRepeat || saysLost || claim?.says === 'miss');
 }
@@ -86,6 +96,10 @@ export function isLost(study: Study): boolean {
 export function isOutOfMisses({ game: { turns } }: Study, { rules, open }: HangmanAssignment): boolean {
   if (!open.includes('missLimit')) return turns.length === rules.missLimit;
   return turns.length >= 5 && !turns.some(({ isRepeat }) => isRepeat);
+}
+
+export function lettersMissed({ shown }: Study): number {
+  return shown.filter(({ turn, grew }) => turn.kind === 'letter' && !turn.isRepeat && !grew).length;
 }
 
 export function failAt(

@@ -1,7 +1,7 @@
 import { BLANK } from '@gamemark/engine';
 import { isBroken } from '../../dialect/step.ts';
-import { judgeFirstCharacter } from './board-judges.ts';
-import { isHit, isLost, isPlayedOut, isWon } from './facts.ts';
+import { isHit, isLost, isPlain, isPlayedOut, isWon } from './facts.ts';
+import { judgeFirstCharacter, judgeLetterCase, judgeLongerLine } from './input-judges.ts';
 import type { HangmanPlayer, Plan } from './player.ts';
 import type { HangmanTurn, MoveKind, Study } from './record.ts';
 import type { WordContext } from './word-judges.ts';
@@ -32,7 +32,7 @@ export function goalsFor(context: WordContext, player: HangmanPlayer): Goal[] {
       plan: 'lose',
       tries: 12,
       isEssential: true,
-      isMet: (study) => isSpent(study) && study.word !== undefined,
+      isMet: (study) => isSpent(study) && isPlain(study) && study.word !== undefined,
     },
     {
       plan: 'last-life',
@@ -68,7 +68,11 @@ export function goalsFor(context: WordContext, player: HangmanPlayer): Goal[] {
     !open.includes('nonLetter') && moveGoal('non-letter'),
     wordGuess && wordGuess !== 'not-allowed' && moveGoal('right-word'),
     wordGuess && wordGuess !== 'not-allowed' && moveGoal('wrong-word'),
-    wordGuess === 'not-allowed' && { plan: 'line', tries: 8, isEssential: true, isMet: showsLongLine },
+    wordGuess === 'not-allowed' &&
+      inputGoal('line', (studies) =>
+        (rules.longerLine === 'refused' ? judgeLongerLine : judgeFirstCharacter)(studies, player.limit),
+      ),
+    rules.ignoresCase && inputGoal('other-case', judgeLetterCase),
   ];
   return goals.filter((goal) => !!goal);
 }
@@ -88,8 +92,8 @@ function moveGoal(move: MoveKind & Plan): Goal {
   };
 }
 
-function showsLongLine(study: Study): boolean {
-  return judgeFirstCharacter([study])?.status === 'pass';
+function inputGoal(plan: Plan, judge: typeof judgeLetterCase): Goal {
+  return { plan, tries: 8, isEssential: true, isMet: (study) => judge([study])?.status === 'pass' };
 }
 
 function has({ game }: Study, test: (turn: HangmanTurn) => boolean): boolean {

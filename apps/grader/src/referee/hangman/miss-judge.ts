@@ -3,7 +3,7 @@ import { ALPHABET } from '@gamemark/engine';
 import { isBroken } from '../../dialect/step.ts';
 import { pass, type Verdict } from '../../judge/verdict.ts';
 import type { Unseen } from '../common-judges.ts';
-import { failAt, isHit, isLost, isOutOfMisses, isSolved, isWon, viewsOf } from './facts.ts';
+import { failAt, isHit, isLost, isOutOfMisses, isSolved, isTypedOddly, isWon, viewsOf } from './facts.ts';
 import type { Shown, Study } from './record.ts';
 
 const WENT_ON =
@@ -31,7 +31,7 @@ function missFault(study: Study, assignment: HangmanAssignment): Verdict | undef
   let [fewest, most] = [0, 0];
   for (const [index, shown] of study.shown.entries()) {
     const { turn } = shown;
-    if (turn.kind === 'line' || turn.kind === 'right-word' || isBroken(turn)) return undefined;
+    if (isTypedOddly(turn) || turn.kind === 'right-word' || isBroken(turn)) return undefined;
     const costs = costsOf(study, shown, assignment);
     [fewest, most] = [fewest + Math.min(...costs), most + Math.max(...costs)];
     const { counter } = turn;
@@ -63,7 +63,9 @@ function missFault(study: Study, assignment: HangmanAssignment): Verdict | undef
     const isShort = isOpen ? Math.max(...costs) === 0 : most < limit;
     const isLoss =
       turn.saysLost ||
-      (solved === false && !turn.saysWon && (!shown.grew || isOutOfMisses(study, assignment)));
+      (solved === false &&
+        (!turn.saysWon || (index > 1 && isHit(study, shown) !== true)) &&
+        (!shown.grew || isOutOfMisses(study, assignment)));
     if (turn.isOver && isShort && isLoss) {
       const what = `The game was lost after only ${most} ${most === 1 ? 'miss' : 'misses'}.`;
       return failAt(study, shown, what, 'the game should go on', causeOfMiscount(limit, most));
@@ -121,7 +123,10 @@ function costsOf(study: Study, shown: Shown, { rules, open }: HangmanAssignment)
   if (turn.kind === 'wrong-word') return [Number(rules.wordGuess === 'miss')];
   const hit = isHit(study, shown);
   if (turn.isRepeat) {
-    return open.includes('repeatedGuess') || hit ? [0, 1] : [Number(rules.repeatedGuess === 'played')];
+    // A letter that is tried again in the other case may well be a new one to the program.
+    const isSameText = study.shown.some((other) => other !== shown && other.turn.typed === turn.typed);
+    if (open.includes('repeatedGuess') || !isSameText) return [0, 1];
+    return [Number(!hit && rules.repeatedGuess === 'played')];
   }
   const says = turn.claim && turn.claim.says !== 'both' ? [turn.claim.says === 'hit'] : [];
   // A letter that the program turns down need not cost anything.

@@ -6,12 +6,13 @@ import { lastLines } from '../../dialect/text.ts';
 import { openingText } from '../game.ts';
 import type { Occasion } from '../wording-judge.ts';
 import { isHit, isLost, isSolved, isWon } from './facts.ts';
-import type { Shown, Study } from './record.ts';
+import type { HangmanTurn, Shown, Study } from './record.ts';
 
 /** When each line is due. A line is not due where a fault of logic put its opposite. */
 export function* hangmanOccasions(
   studies: readonly Study[],
-  { rules, notation, open }: HangmanAssignment,
+  { rules, notation }: HangmanAssignment,
+  isRefused: (check: 'non-letter' | 'repeated-guess', turn: HangmanTurn) => boolean,
 ): Generator<Occasion<HangmanLine>> {
   const limit = rules.missLimit;
   const drawn = (board = ''): string => [...board.replaceAll(BLANK, notation.blank)].join(notation.separator);
@@ -24,6 +25,8 @@ export function* hangmanOccasions(
       for (const line of ['welcome', 'start', 'prompt'] as const)
         yield { line, ...opening, values: () => values };
     }
+    // A replayed game that keeps something of the last one costs the check of replay, not wording too.
+    if (game.replays > 0) continue;
     let misses = 0;
     for (const [index, shown] of study.shown.entries()) {
       const { turn: step, board, grew } = shown;
@@ -44,16 +47,21 @@ export function* hangmanOccasions(
         if ((isWin || isLoss) && (step.next === 'again' || step.next === 'other')) yield due('again');
       }
       if (step.isOver || step.saysWon || step.saysLost || isSolved(study, index)) continue;
-      if (step.kind === 'non-letter' && (step.objects || !step.claim)) yield due('not-letter');
+      if (step.kind === 'non-letter' && isRefused('non-letter', step)) yield due('not-letter');
       if (step.kind === 'wrong-word') yield due('wrong-word');
-      if (step.isRepeat && !open.includes('repeatedGuess') && step.objects) yield due('repeated');
+      if (
+        step === game.turns.find(({ isRepeat }) => isRepeat) &&
+        step.typed === step.letter &&
+        isRefused('repeated-guess', step)
+      )
+        yield due('repeated');
       if (step.kind !== 'letter' || step.isRepeat || hit === undefined) continue;
-      const isCalledHit = step.claim?.isStated ? step.claim.says === 'hit' : hit && grew;
+      const isCalledHit = step.claim ? step.claim.says === 'hit' : hit && grew;
       if (step.claim?.says !== 'both' && (step.claim || hit === grew)) {
         yield due(isCalledHit ? 'hit' : 'miss');
         if (!isCalledHit && !hit) yield due('counter');
       }
-      yield* [due('progress'), due('prompt')];
+      if (hit === grew) yield* [due('progress'), due('prompt')];
     }
   }
 }

@@ -2,8 +2,11 @@ import { type HangmanAssignment, rubricOf } from '@gamemark/assignments';
 import { notApplicable, pass, type Verdict } from '../../judge/verdict.ts';
 import { judgeRuns } from '../common-judges.ts';
 import type { Judged } from '../ruling.ts';
-import { judgeBlanks, judgeFirstCharacter, judgeHitOrMiss, judgeReveal } from './board-judges.ts';
+import { judgeBlanks, judgeReveal } from './board-judges.ts';
+import { judgeHitOrMiss } from './claim-judge.ts';
 import { judgeLose, judgeWin } from './ending-judges.ts';
+import { isHit, isLost, isTypedOddly, lettersMissed } from './facts.ts';
+import { judgeFirstCharacter, judgeLetterCase, judgeLongerLine } from './input-judges.ts';
 import { judgeMissCount } from './miss-judge.ts';
 import type { HangmanTurn, Study } from './record.ts';
 
@@ -15,6 +18,7 @@ const SPECIAL_MOVES: Record<string, (turn: HangmanTurn) => boolean> = {
 };
 const SPECIAL_HINT =
   'This kind of guess is not handled as the rules say. Test for it before counting a miss.';
+const REPEATED_HIT_HINT = 'A letter that is already showing is counted as a miss when it is guessed again.';
 const STALE_HINT = 'The attempts, the guessed letters or the board are not reset for a new game.';
 
 export interface PlayVerdicts {
@@ -35,34 +39,73 @@ export function judgeByKindOfGame(studies: readonly Study[], assignment: Hangman
   const plain = judgePlay(firsts.filter(isPlain), assignment);
 
   const fails = (id: string): boolean => plain[id]?.status === 'fail';
+  const simplest = Object.keys(plain).some(fails)
+    ? judgePlay(firsts.filter(hasOnlyNewLetters), assignment)
+    : plain;
   const newFault = (some: Study[], hint: string): Verdict | undefined => {
     // These faults derail any game, in ways that look like others.
-    if (['reveal', 'miss-count', 'win'].some(fails)) return undefined;
+    if (['reveal', 'miss-count', 'win'].some((id) => fails(id) && simplest[id]?.status === 'fail'))
+      return undefined;
+    const isExplained = (id: string): boolean =>
+      (some.every(hasOnlyNewLetters) ? simplest : plain)[id]?.status === 'fail';
     const found = Object.entries(judgePlay(some, assignment));
-    const [, fault] = found.find(([id, verdict]) => verdict?.status === 'fail' && !fails(id)) ?? [];
+    const [, fault] = found.find(([id, verdict]) => verdict?.status === 'fail' && !isExplained(id)) ?? [];
     return fault && { ...fault, hint };
   };
+  // Whatever is wrong with the count of misses, the right word must win.
+  const unheededWord = (some: Study[]): Verdict | undefined => {
+    const guessed = some.filter(({ game }) => game.turns.at(-1)?.kind === 'right-word');
+    const win = fails('win') || fails('reveal') ? undefined : judgeWin(guessed, assignment);
+    return win?.status === 'fail' ? { ...win, hint: SPECIAL_HINT } : undefined;
+  };
   // A program that fails to reveal that letter anyway has one fault.
-  const line = judgeFirstCharacter(studies);
-  const isLineMoot = line === undefined || (line.status === 'fail' && fails('reveal'));
-  const mootLine = plain.reveal && notApplicable('No game could show this apart from revealing a letter.');
-  const verdicts: Judged = { ...plain, 'first-character': isLineMoot ? mootLine : line };
+  const mootInput = plain.reveal && notApplicable('No game could show this apart from revealing a letter.');
+  const ofInput = (verdict: Verdict | undefined): Verdict | undefined =>
+    verdict === undefined || (verdict.status === 'fail' && fails('reveal')) ? mootInput : verdict;
+  // The program's own limit, which may be wrong or its own to choose.
+  const lost = firsts.find(
+    (study) => isPlain(study) && isLost(study) && !study.game.turns.some(isTypedOddly),
+  );
+  const limit = lost ? lettersMissed(lost) : assignment.rules.missLimit;
+  const verdicts: Judged = {
+    ...plain,
+    [assignment.rules.longerLine === 'refused' ? 'longer-line' : 'first-character']: ofInput(
+      assignment.rules.longerLine === 'refused'
+        ? judgeLongerLine(studies, limit)
+        : judgeFirstCharacter(studies, limit),
+    ),
+    'letter-case': ofInput(judgeLetterCase(studies)),
+  };
   for (const [id, marks] of specials) {
-    const theirs = firsts.filter(({ game }) => game.turns.some(marks));
+    const theirs = firsts.filter((study) => study.game.turns.some(marks) && !repeatsHit(study));
     if (theirs.length === 0) continue;
     const runs = judgeRuns(
       theirs.map(({ game }) => game),
       (turn) => !marks(turn),
     );
     verdicts[id] =
-      runs.status === 'fail' ? runs : (newFault(theirs, SPECIAL_HINT) ?? pass('As the rules say.'));
+      runs.status === 'fail'
+        ? runs
+        : (newFault(theirs, SPECIAL_HINT) ?? unheededWord(theirs) ?? pass('As the rules say.'));
   }
-  const replayed = studies.filter((study) => study.game.replays > 0 && isPlain(study));
+  // A repeated hit that costs a life is a wrong count, unless every repeat is mishandled alike.
+  const afterRepeatedHit = verdicts['repeated-guess']?.status === 'pass' ? firsts.filter(repeatsHit) : [];
+  const charged = fails('miss-count') ? undefined : judgeMissCount(afterRepeatedHit, assignment);
+  if (charged?.status === 'fail') verdicts['miss-count'] = { ...charged, hint: REPEATED_HIT_HINT };
+  const replayed = studies.filter((study) => study.game.replays > 0 && hasOnlyNewLetters(study));
   return {
     verdicts,
-    isSpecial: (turn) => turn.kind === 'line' || isSpecial(turn),
+    isSpecial: (turn) => isTypedOddly(turn) || isSpecial(turn),
     staleState: newFault(replayed, STALE_HINT),
   };
+}
+
+function hasOnlyNewLetters({ game }: Study): boolean {
+  return game.turns.every(({ kind, isRepeat }) => kind === 'letter' && !isRepeat);
+}
+
+function repeatsHit(study: Study): boolean {
+  return study.shown.some((shown) => shown.turn.isRepeat && isHit(study, shown) === true);
 }
 
 export function judgePlay(studies: readonly Study[], assignment: HangmanAssignment): Judged {

@@ -3,6 +3,7 @@ import { ALPHABET, BLANK, type Random } from '@gamemark/engine';
 import { type HangmanDialect, HangmanGameReader } from '../../dialect/hangman/dialect.ts';
 import { collapseHang, openingText } from '../game.ts';
 import type { Table } from '../table.ts';
+import { isTypedOddly } from './facts.ts';
 import { LetterChooser, type Outlook } from './letter-chooser.ts';
 import type { HangmanGame, HangmanTurn, Move, Shown, Study } from './record.ts';
 import { studyGame, survey } from './study.ts';
@@ -18,6 +19,7 @@ export type Plan =
   | 'repeat-miss'
   | 'non-letter'
   | 'line'
+  | 'other-case'
   | 'right-word'
   | 'wrong-word';
 
@@ -26,6 +28,8 @@ export interface Tactics {
   saved: 0 | -1;
   /** From an earlier game of the same launch. */
   knownWord?: string;
+  /** Letters to type in turn, in place of a plan. Each is taken off as it is typed. */
+  script?: string[];
   isNothingNew?(fitting: readonly string[], hits: number): boolean;
 }
 
@@ -64,14 +68,19 @@ export class HangmanPlayer {
   async play(
     game: HangmanGame,
     plan: Plan,
-    { saved, knownWord, isNothingNew }: Tactics,
+    { saved, knownWord, isNothingNew, script }: Tactics,
   ): Promise<Study | undefined> {
     let reader = new HangmanGameReader(this.dialect, openingText(game));
     let view = survey(game, reader, this.vocabulary);
     while (game.start === 'ready' && game.turns.length < MOST_TURNS && !this.table.isClosed) {
-      const outlook = this.chooser.outlook(view.clues, view.shown, saved, knownWord);
+      // The second letter of a longer line is a miss that the program may have counted.
+      const seconds = game.turns.flatMap(({ kind, typed }) =>
+        kind === 'line' ? typed.slice(1).toLowerCase() : [],
+      );
+      const clues = { ...view.clues, guessed: [...view.clues.guessed, ...seconds] };
+      const outlook = this.chooser.outlook(clues, view.shown, saved, knownWord);
       if (isNothingNew?.(outlook.fitting, view.clues.hits.length)) return undefined;
-      const move = this.choose(plan, view.shown, outlook);
+      const move = script ? scripted(script) : this.choose(plan, view.shown, outlook);
       if (!move) break;
       const step = await this.table.play([move.typed]);
       if (this.table.absorbFalseStart(game, step)) {
@@ -79,21 +88,30 @@ export class HangmanPlayer {
         view = survey(game, reader, this.vocabulary);
         continue;
       }
-      const letter =
-        move.kind === 'letter' || move.kind === 'line' ? (move.typed[0] ?? '').toLowerCase() : '';
+      const letter = ['letter', 'line', 'other-case'].includes(move.kind)
+        ? (move.typed[0] ?? '').toLowerCase()
+        : '';
       const isRepeat = letter !== '' && view.clues.guessed.includes(letter);
       const isOpen = this.assignment.open.includes('missLimit');
       const mayLose = missesIn(view.shown) + 1 >= (isOpen ? FEWEST_LIVES : this.limit);
       const isNew = !isRepeat && move.kind !== 'non-letter';
-      const may = { lose: isNew && mayLose, win: isNew && (outlook.lettersLeft <= 1 || !outlook.word) };
+      const isDue = outlook.word?.includes(letter) ? outlook.lettersLeft === 1 : mayLose && !isOpen;
+      const may = {
+        lose: isNew && mayLose,
+        win: isNew && (outlook.lettersLeft <= 1 || !outlook.word),
+        isDue: isNew && isDue && (outlook.word !== undefined || plan === 'lose-early'),
+      };
       const turn: HangmanTurn = { ...step, ...reader.read(step, letter, may), ...move, letter, isRepeat };
       game.turns.push(turn);
       view = survey(game, reader, this.vocabulary);
-      this.learnCase(view.shown.at(-1) as Shown);
-      // What a program makes of the rest of a longer line is open, so that game ends here for us.
-      if (turn.isOver || turn.kind === 'line' || turn.kind === 'right-word') break;
+      if (!script) this.learnCase(view.shown.at(-1) as Shown);
+      // What a program makes of the rest of a longer line is open, so that game ends here for us,
+      // unless the misses that are left must show whether the line cost one.
+      const mayBeRefused = plan === 'line' && turn.kind === 'line' && !view.shown.at(-1)?.grew && !turn.claim;
+      if (turn.isOver || (isTypedOddly(turn) && !mayBeRefused) || turn.kind === 'right-word') break;
     }
     collapseHang(game);
+    if (script) return studyGame(game, reader, this.vocabulary);
     const study = this.study(game, reader);
     if (!study.word) this.chooser.remember(view.clues);
     const last = view.shown.at(-1);
@@ -153,6 +171,8 @@ export class HangmanPlayer {
       case 'repeat-hit':
         if (firstHit && count(({ isRepeat }) => isRepeat) < 2 && misses + 3 <= this.limit)
           return letter(firstHit.letter);
+        // Where the rule is fixed, a loss shows whether the repeats cost anything.
+        if (!this.assignment.open.includes('repeatedGuess')) return letter(miss);
         return (this.takesLines && longLine()) || letter(hit ?? miss);
       case 'repeat-miss': {
         const missed = shown.find(({ grew, turn }) => !grew && turn.kind === 'letter')?.turn.letter;
@@ -163,7 +183,12 @@ export class HangmanPlayer {
         return symbols ? { kind: 'non-letter', typed: this.random.pick(symbols) } : letter(miss);
       }
       case 'line':
+        if (count(({ kind }) => kind === 'line') > 0) return letter(miss);
         return longLine() ?? letter(hit ?? miss);
+      case 'other-case': {
+        if (!hit || !word) return letter(hit ?? miss);
+        return { kind: 'other-case', typed: this.inCase(hit) === hit ? hit.toUpperCase() : hit };
+      }
       case 'right-word':
         return word ? { kind: 'right-word', typed: this.inCase(word) } : letter(hit ?? miss);
       case 'wrong-word':
@@ -201,12 +226,17 @@ export class HangmanPlayer {
     if (this.wantsCapitals !== undefined || turn.kind !== 'letter') return;
     const isShown = board.includes(turn.letter);
     if (turn.typed === turn.letter) {
-      if (isShown || (turn.claim?.says === 'hit' && turn.claim.isStated)) this.wantsCapitals = false;
+      if (isShown || turn.claim?.says === 'hit') this.wantsCapitals = false;
     } else if (board.slice(1).includes(turn.letter)) {
       this.triesCapitals = true;
       if (!turn.isRepeat) this.wantsCapitals = true;
     }
   }
+}
+
+function scripted(script: string[]): Move | undefined {
+  const typed = script.shift();
+  return typed === undefined ? undefined : { kind: 'letter', typed };
 }
 
 function missesIn(shown: readonly Shown[]): number {

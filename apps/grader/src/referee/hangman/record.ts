@@ -1,8 +1,9 @@
 import type { HangmanObservation } from '../../dialect/hangman/dialect.ts';
 import type { Game, Turn } from '../game.ts';
 
-/** A `letter` may be one that was guessed before; `line` is a letter with more characters after it. */
-export type MoveKind = 'letter' | 'non-letter' | 'line' | 'right-word' | 'wrong-word';
+/** A `letter` may be one that was guessed before; `line` is a letter with more characters after it, and
+ * `other-case` one in the case that we do not usually type. */
+export type MoveKind = 'letter' | 'non-letter' | 'line' | 'other-case' | 'right-word' | 'wrong-word';
 
 export interface Move {
   kind: MoveKind;

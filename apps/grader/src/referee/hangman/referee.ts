@@ -1,16 +1,21 @@
 import type { HangmanAssignment } from '@gamemark/assignments';
-import type { Random } from '@gamemark/engine';
+import { BLANK, type Random, TYPED_WORD } from '@gamemark/engine';
 import type { Program } from '../../converse/conversation.ts';
 import { HangmanDialect } from '../../dialect/hangman/dialect.ts';
+import { spellsOut } from '../../dialect/hangman/sightings.ts';
 import type { ClassEvidence } from '../../judge/class-evidence.ts';
 import { breaksAtReplayPrompt, judgeReplay, judgeRuns } from '../common-judges.ts';
 import { type Ruling, rule } from '../ruling.ts';
+import { goodbyeOccasions, judgeHidesSecret, judgeTally } from '../session-judges.ts';
 import { Table } from '../table.ts';
 import { judgeWording } from '../wording-judge.ts';
+import { judgeFigure, judgeUsedLetters, judgeWelcome } from './display-judges.ts';
 import { emptyWordFault, gamesWithoutWord } from './empty-word.ts';
+import { isWon } from './facts.ts';
 import { hangmanOccasions } from './occasions.ts';
 import { judgeByKindOfGame } from './play-judges.ts';
 import { HangmanPlayer } from './player.ts';
+import { readQuietEndings } from './quiet-endings.ts';
 import type { HangmanTurn } from './record.ts';
 import { Schedule } from './schedule.ts';
 import { Vocabulary } from './vocabulary.ts';
@@ -22,22 +27,22 @@ export interface HangmanWords {
   loadDictionary(): readonly string[];
 }
 
+/** For a game whose word a player types: short and long, with repeats side by side, apart and at both ends. */
+const WORDS_TO_TYPE = ['pepper', 'window', 'banana', 'rhythm', 'fox', 'bookkeeper', 'quiz', 'dolphin'];
+
 export async function refereeHangman(
   program: Program,
   assignment: HangmanAssignment,
   random: Random,
-  { sources, loadDictionary }: HangmanWords,
+  { sources: own, loadDictionary }: HangmanWords,
   inspection?: Promise<ClassEvidence>,
 ): Promise<Ruling> {
   const dialect = new HangmanDialect(assignment);
-  const table = new Table<HangmanTurn>(program, dialect, assignment);
+  const isWordTyped = assignment.questions.some(({ answer }) => answer === TYPED_WORD);
+  const sources = isWordTyped ? { lists: [WORDS_TO_TYPE], singles: [], others: [] } : own;
+  const table = new Table<HangmanTurn>(program, dialect, assignment, WORDS_TO_TYPE);
   // Only a list that the source does not show is worth waiting for.
   const hiddenList = sources.lists.length === 0 ? (await inspection)?.wordList : undefined;
-  const vocabulary = new Vocabulary(
-    hiddenList ? { ...sources, lists: [hiddenList] } : sources,
-    loadDictionary,
-  );
-  const player = new HangmanPlayer(assignment, table, dialect, vocabulary, random);
   let context: WordContext = {
     ...sources,
     assignment,
@@ -45,17 +50,35 @@ export async function refereeHangman(
     hasRealClock: table.hasRealClock,
     classList: hiddenList,
   };
-  const schedule = new Schedule(table, player, sources);
-  try {
+  const play = async (): Promise<Schedule> => {
+    const known = hiddenList ? { ...sources, lists: [hiddenList] } : sources;
+    const player = new HangmanPlayer(
+      assignment,
+      table,
+      dialect,
+      new Vocabulary(known, loadDictionary),
+      random,
+    );
+    const schedule = new Schedule(table, player, sources);
     await schedule.pursueGoals(context);
     const classes = await inspection;
     context = { ...context, classList: classes?.wordList, classDraws: classes?.drawnWords };
     await schedule.drawWords(context);
+    return schedule;
+  };
+  let schedule: Schedule;
+  try {
+    schedule = await play();
+    if (dialect.endings.hasMisread && !table.isClosed) {
+      table.startOver();
+      schedule = await play();
+    }
   } finally {
     await table.close();
   }
 
   context = { ...context, leftGames: schedule.leftGames };
+  readQuietEndings(schedule.studies);
   const wordless = gamesWithoutWord(schedule.studies);
   const studies = schedule.studies.filter((study) => !wordless.includes(study));
   const games = table.games.filter((game) => !wordless.some((study) => study.game === game));
@@ -64,12 +87,27 @@ export async function refereeHangman(
   const isExcused = (turn: HangmanTurn): boolean =>
     isSpecial(turn) || (assignment.replay !== null && breaksAtReplayPrompt(turn, dialect.endings));
   const draws = drawsOf(studies);
+  const won = new Set(studies.filter(isWon).map(({ game }) => game));
+  const goodbyes = goodbyeOccasions(games, (game) => won.has(game), assignment.replay !== null);
+  const occasions = hangmanOccasions(studies, assignment, (check) => verdicts[check]?.status === 'pass');
   return rule(assignment, table, {
     runs: judgeRuns(games, isExcused),
     ...verdicts,
+    // Where no letter is ever revealed, or some fault of revealing is shown, that is the one to mend.
+    ...(verdicts.reveal?.status === 'pass' && schedule.unguessable && { reveal: schedule.unguessable }),
+    welcome: judgeWelcome(studies),
+    figure: assignment.rules.figure === 'none' ? undefined : judgeFigure(studies),
+    'used-letters': assignment.rules.usedLetters && judgeUsedLetters(studies, dialect.lines, assignment),
+    tally: judgeTally(dialect.lines, goodbyes),
+    'hides-secret': isWordTyped
+      ? undefined
+      : judgeHidesSecret(
+          draws.filter(({ value }) => !value.includes(BLANK)),
+          spellsOut,
+        ),
     replay: replay?.status === 'fail' ? replay : (staleState ?? replay),
     'random-word': wordless[0] ? emptyWordFault(wordless[0]) : judgeWords(draws, context),
     'word-list': judgeWordList(draws, context),
-    ...judgeWording(dialect.lines, hangmanOccasions(studies, assignment), games),
+    ...judgeWording(dialect.lines, [...occasions, ...goodbyes], games),
   });
 }

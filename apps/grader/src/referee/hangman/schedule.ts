@@ -1,4 +1,7 @@
+import { rubricOf } from '@gamemark/assignments';
+import { BLANK } from '@gamemark/engine';
 import { isBroken } from '../../dialect/step.ts';
+import type { Verdict } from '../../judge/verdict.ts';
 import type { Expectation } from '../draws.ts';
 import type { Table } from '../table.ts';
 import { DRAWS_PER_WORD, WordTally } from './every-word.ts';
@@ -6,6 +9,7 @@ import { isLost, isWon } from './facts.ts';
 import { type Goal, goalsFor, savesForLast } from './goals.ts';
 import type { HangmanPlayer, Plan, Tactics } from './player.ts';
 import type { HangmanGame, HangmanTurn, Study } from './record.ts';
+import { isSuspect, lettersToTry, mergedBoard, unguessableFault } from './unguessable.ts';
 import { fold } from './vocabulary.ts';
 import {
   drawsOf,
@@ -24,6 +28,9 @@ const GAMES_IN_A_LAUNCH = 3;
 /** Games that reveal no letter, after which more would show nothing new. */
 const LEAST_FRUITLESS = 8;
 const TRIES_WITH_KNOWN_WORDS = 6;
+const LONGEST_LAUNCHED_LIST = 250;
+const MOST_GAMES_FOR_UNLISTED = 1600;
+const MOST_SUSPECTS = 3;
 const TRIES_FOR_REPLAY = 20;
 
 /** Why another word is drawn. */
@@ -33,6 +40,8 @@ type Wish = Expectation['kind'] | 'word-list';
 export class Schedule {
   studies: Study[] = [];
   leftGames = 0;
+  /** The proof that some word cannot be guessed, if there is one. */
+  unguessable?: Verdict;
   private hasSaved = { first: false, last: false };
   private hasReplayedLoss = false;
 
@@ -55,10 +64,14 @@ export class Schedule {
 
   /** Plays every word of a short list, and on until the words have shown whether they are random. */
   async drawWords(context: WordContext): Promise<void> {
-    await this.playEveryWord(context);
+    await this.lookForUnguessable(await this.playEveryWord(context));
     for (const goal of goalsFor(context, this.player)) await this.pursueWithKnownWords(goal);
     if (context.assignment.replay) await this.playAgain();
-    const next = (): Wish | undefined => this.nextWish({ ...context, leftGames: this.leftGames });
+    const marksDraws = rubricOf(context.assignment).some(
+      ({ id }) => id === 'random-word' || id === 'word-list',
+    );
+    const next = (): Wish | undefined =>
+      marksDraws ? this.nextWish({ ...context, leftGames: this.leftGames }) : undefined;
     for (let wish = next(); wish && this.canGoOn; wish = next()) await this.drawAnother(wish);
     await this.table.leave();
   }
@@ -157,7 +170,8 @@ export class Schedule {
   private nextWish(context: WordContext): Wish | undefined {
     const { studies } = this;
     const draws = drawsOf(studies);
-    if (studies.length >= 40 && draws.length < studies.length / 4) return undefined;
+    const played = studies.filter(({ game }) => game.turns.length > 0 && !game.isRepeated).length;
+    if (played >= 40 && draws.length < played / 4) return undefined;
     const { pending, failure } = standingOfWords(draws, context);
     const variety = pending.find(({ kind }) => kind !== 'coverage');
     if (variety || failure) return variety?.kind;
@@ -200,7 +214,7 @@ export class Schedule {
   }
 
   /** Launches until each word of a short list has been played, and a draw outside the list would have come. */
-  private async playEveryWord(context: WordContext): Promise<void> {
+  private async playEveryWord(context: WordContext): Promise<WordTally> {
     const { table } = this;
     const tally = new WordTally(context);
     for (const study of this.studies) tally.add(study);
@@ -214,12 +228,50 @@ export class Schedule {
     while (this.canGoOn && !table.isHurried && !table.hasRealClock) {
       const unfinished = table.canRepeat ? tally.takeUnfinished() : undefined;
       const isDue = table.launches < tally.mostLaunches;
-      if (!unfinished && !(isDue && (!tally.isComplete || seeksUnlisted()))) return;
+      if (!unfinished && !(isDue && (!tally.isComplete || seeksUnlisted()))) break;
       const study = unfinished
         ? await this.repeat(unfinished, 'win')
         : await this.playGame(await table.newGame(false), 'win', { isNothingNew });
       if (study) tally.add(study);
       else this.leftGames++;
+    }
+    if (seeksUnlisted() && tally.words.length === 0) await this.lookForUnlisted(context, tally);
+    return tally;
+  }
+
+  /** A list that is too long to play in full can still be launched often enough to meet a draw past its end. */
+  private async lookForUnlisted({ lists, singles }: WordContext, tally: WordTally): Promise<void> {
+    const { table } = this;
+    const size = Math.max(singles.length, ...lists.map(({ length }) => length));
+    const most = Math.min(MOST_GAMES_FOR_UNLISTED, DRAWS_PER_WORD * (size + 1));
+    if (size > LONGEST_LAUNCHED_LIST || table.hasRealClock) return;
+    while (this.canGoOn && !table.isHurried && !tally.hasMetUnlisted && table.games.length < most) {
+      const study = await this.playGame(await table.newGame(false), 'win', { isNothingNew: () => true });
+      if (study) tally.add(study);
+    }
+  }
+
+  /** Tries every letter on a word that play could not complete. */
+  private async lookForUnguessable({ words, isComplete, spellings }: WordTally): Promise<void> {
+    const { table, player } = this;
+    const isListed = ({ word }: Study): boolean => (word ? words.includes(word) : !isComplete);
+    const suspects =
+      table.canRepeat && this.studies.some(isWon) ? this.studies.filter(isListed).filter(isSuspect) : [];
+    for (const suspect of suspects.slice(-MOST_SUSPECTS)) {
+      const script = lettersToTry(spellings);
+      const tries = [suspect];
+      const isOpen = (): boolean => mergedBoard(tries)?.includes(BLANK) === true && !tries.some(isWon);
+      while (script.length > 0 && isOpen() && this.canGoOn) {
+        const study = (await player.play(await table.repeatGame(suspect.game), 'win', {
+          saved: 0,
+          script,
+        })) as Study;
+        if (study.game.turns.length === 0 || study.game.turns.some(isBroken)) return;
+        tries.push(study);
+      }
+      if (script.length > 0 || !isOpen()) continue;
+      this.unguessable = unguessableFault(tries, mergedBoard(tries) as string);
+      return;
     }
   }
 }

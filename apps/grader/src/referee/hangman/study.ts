@@ -104,7 +104,8 @@ function identify(clues: Clues, last: Shown | undefined, vocabulary: Vocabulary)
   if (own.length === 1 && own[0] && isTelling(own[0])) return own[0];
 
   // No correct program could have shown this game, so look for the word that a faulty one held.
-  const misplayed = [...listedNames, ...names].find(
+  const isListExhausted = own.length === 0 && vocabulary.faultyFits(clues).length === 0;
+  const misplayed = [...listedNames, ...(isListExhausted ? names : [])].find(
     (word) => isPlausible(word, clues) && (own.length === 0 ? isTelling(word) : hits.length >= 3),
   );
   if (misplayed) return misplayed;

@@ -23,8 +23,9 @@ export class Acceptance {
   limit: number;
   /** The most colours that we would look for. */
   private readonly mostColors: number;
-  private readonly hasDistinctSecrets: boolean;
-  private refusesRepeats = false;
+  /** Where no secret has repeats, what a guess with repeats scores is open, so we type none. */
+  private avoidsRepeats: boolean;
+  private highestScored = -1;
 
   constructor({ rules, notation }: MastermindAssignment) {
     const [fewest, most] = colorRangeOf(rules);
@@ -32,25 +33,33 @@ export class Acceptance {
     const canTypeMore =
       !notation.colorNames && (notation.separator !== '' || most + notation.firstColor < 10);
     this.mostColors = most + Number(canTypeMore);
-    this.knowledge = { holes: rules.holes, colors: fewest, ceiling: this.mostColors, model: 0 };
+    this.knowledge = { holes: rules.holes, colors: fewest, ceiling: this.mostColors, model: 0, unfound: 0 };
     this.limit = rules.guessLimit ?? Number.POSITIVE_INFINITY;
-    this.hasDistinctSecrets = !rules.repeats;
+    this.avoidsRepeats = !rules.repeats;
     this.untried = rules.repeats ? [...Array(fewest).keys()] : [];
   }
 
   get board(): Board {
     const { mostColors } = this;
     const { holes, ceiling } = this.knowledge;
-    return { holes, mostColors, rejectedColor: ceiling < mostColors ? ceiling : undefined };
+    return {
+      holes,
+      mostColors,
+
+      rejectedColor: ceiling < mostColors ? ceiling : undefined,
+    };
+  }
+
+  get mayHideColors(): boolean {
+    return this.breaks.hasAny || this.unplayable.size > 0;
+  }
+
+  get wantsDistinctPegs(): boolean {
+    return this.avoidsRepeats || this.breaks.comeWithRepeats;
   }
 
   accepts(guess: Code): boolean {
-    const avoidsRepeats = this.refusesRepeats || this.breaks.comeWithRepeats;
-    return !(avoidsRepeats && hasRepeats(guess)) && !this.hasUnplayable(guess);
-  }
-
-  couldBeSecret(guess: Code): boolean {
-    return this.accepts(guess) && !(this.hasDistinctSecrets && hasRepeats(guess));
+    return !(this.wantsDistinctPegs && hasRepeats(guess)) && !this.hasUnplayable(guess);
   }
 
   hasUnplayable(code: Code): boolean {
@@ -69,22 +78,31 @@ export class Acceptance {
       const color = this.breaks.addBreak(guess, length, finder.answers.length > 0);
       if (color !== undefined) this.reject(color);
     } else if (turn.isRefused || (!saysWon && (isLeftUnscored || (turn.ending && !perfect)))) {
-      this.learnRefusal(game, guess);
+      if (turn.isRefused || turn.ending || this.isSurelyRefused(guess)) this.learnRefusal(game, guess);
     } else if (saysWon || isFull || (isOver && !saysLost)) {
       knowledge.colors = Math.max(knowledge.colors, ...guess.map((color) => color + 1));
     } else this.breaks.addAnswer(guess, length);
+    if (perfect) this.highestScored = Math.max(this.highestScored, ...guess);
 
     const isLost = isOver && !saysWon && !isFull && (saysLost || (perfect && !isBroken(turn)));
     if (isLost && !isTrial && length >= GUESSES_TO_WIN) this.limit = Math.min(this.limit, length);
+  }
+
+  /** A guess that got no count may be the secret, in a game that goes on after a win. A row of its colour tells. */
+  private isSurelyRefused(guess: Code): boolean {
+    const highest = Math.max(...guess);
+    const canTypeRow = !this.avoidsRepeats && this.limit > GUESSES_TO_WIN;
+    if (!canTypeRow || highest < this.knowledge.colors || new Set(guess).size === 1) return true;
+    if (!this.untried.includes(highest)) this.untried.push(highest);
+    return false;
   }
 
   private learnRefusal(game: MastermindGame, guess: Code): void {
     const { colors } = this.knowledge;
     const highest = Math.max(...guess);
     const isOpeningRow = new Set(guess).size === 1 && game.number <= colors;
-    // Where no secret has repeats, a program may refuse them in a guess too.
-    if (this.hasDistinctSecrets && hasRepeats(guess)) this.refusesRepeats = true;
-    else if (highest >= colors || isOpeningRow) this.reject(highest);
+    if (this.avoidsRepeats && hasRepeats(guess)) return;
+    if ((highest >= colors && highest > this.highestScored) || isOpeningRow) this.reject(highest);
   }
 
   private reject(color: number): void {
@@ -93,7 +111,7 @@ export class Acceptance {
     else if (unplayable.add(color).size >= REJECTED_ROWS) {
       unplayable.clear();
       this.untried.length = 0;
-      this.refusesRepeats = true;
+      this.avoidsRepeats = true;
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Answer } from './record.ts';
 export interface CodeSearch {
   holes: number;
   colors: number;
-  answers: readonly Answer[];
+  answers: readonly Pick<Answer, 'guess' | 'score'>[];
   /** Which printed counts a code must give. Each one lets the search skip most codes unseen. */
   believes: 'nothing' | 'perfect' | 'both';
   /** Sees a code that is overwritten afterwards. */

@@ -7,6 +7,8 @@ import { explainScores, type FaultyScorer } from './faulty-scorers.ts';
 import { type Answer, fitsBoth, fitsGood, fitsPerfect, fitsTotal, type Model } from './record.ts';
 import type { Study } from './study.ts';
 
+const ANSWERS_TO_TRUST_WINS = 20;
+
 type Show = (code: Code) => string;
 type Count = 'perfect' | 'good';
 
@@ -46,11 +48,11 @@ function judgeReadCounts(studies: readonly Study[], show: Show): Judged {
   const proven = knownAnswers(studies, ({ secret }) => secret);
   const right = pass(`Right in all ${proven.length} answers that could be checked.`);
 
-  // A scorer that skips a hole contradicts nothing but its own wins.
-  if (contradictory || (fault?.blames === 'perfect-count' && won.length >= 20)) {
-    const wrong = won.find((answer) => !fitsPerfect(answer.secret, answer));
-    const isGoodRight =
-      fault?.blames === 'perfect-count' || [fitsGood, fitsTotal].some((model) => allFit(won, model));
+  const wrong = won.find((answer) => !fitsPerfect(answer.secret, answer));
+  const isGoodRight =
+    fault?.blames === 'perfect-count' || [fitsGood, fitsTotal].some((model) => allFit(won, model));
+  // A wrong perfect count may contradict nothing but the wins. Where the good counts bear those out, it is the one fault.
+  if (contradictory || (wrong && isGoodRight && won.length >= ANSWERS_TO_TRUST_WINS)) {
     return {
       'perfect-count':
         wrong && (isGoodRight || !contradictory)
@@ -63,9 +65,9 @@ function judgeReadCounts(studies: readonly Study[], show: Show): Judged {
   const perfect = proven.length > 0 ? right : undefined;
   const miscounted = studies.find(({ bothFit }) => !bothFit);
   if (!miscounted) return { 'perfect-count': perfect, 'good-count': perfect };
-  const wrong = proven.filter((answer) => !fitsBoth(answer.secret, answer));
+  const miscounts = proven.filter((answer) => !fitsBoth(answer.secret, answer));
   // A launch's first game is the easiest to play again by hand.
-  const [plainest] = wrong.toSorted(
+  const [plainest] = miscounts.toSorted(
     (one, other) =>
       one.study.game.replays - other.study.game.replays ||
       new Set(one.guess).size - new Set(other.guess).size,
@@ -128,7 +130,10 @@ function wrongCount(
 }
 
 /** Shows a few answers that no secret could give together. */
-function contradiction(count: Count, { game, games, clues: answers, colors }: Study): Verdict {
+function contradiction(
+  count: Count,
+  { game, games, clues: answers, colors, needsRejectedColor }: Study,
+): Verdict {
   const believes = count === 'perfect' ? 'perfect' : 'both';
   const holes = answers[0]?.guess.length ?? 0;
   const clash = (some: Answer[]): boolean =>
@@ -140,21 +145,25 @@ function contradiction(count: Count, { game, games, clues: answers, colors }: St
     if (clash(others)) needed = others;
   }
   const { turn } = needed.at(-1) as Answer;
+  const secret = needsRejectedColor ? 'secret of the colours that the program takes' : 'secret';
   const isAlwaysZero = answers.every(({ score }) => score[count] === 0);
-  return fail(`Game ${game.number}. No secret could give all of these ${count} counts.`, {
-    hint: isAlwaysZero
-      ? `The ${count} count never changes from 0.`
-      : 'The count is wrong, or the secret changes during the game (scoring a guess must leave it as it was).',
-    evidence: {
-      launch: launchOf(game),
-      transcript: games.flatMap((each) =>
-        excerpt(
-          each,
-          needed.map((answer) => answer.turn),
-          { step: turn, note: 'no secret fits any more', on: turn[count]?.source },
+  return fail(
+    `Game ${game.number}. No ${secret} could give all of these ${count === 'perfect' ? 'perfect counts' : 'pairs of counts'}.`,
+    {
+      hint: isAlwaysZero
+        ? `The ${count} count never changes from 0.`
+        : 'The count is wrong, or the secret changes during the game (scoring a guess must leave it as it was).',
+      evidence: {
+        launch: launchOf(game),
+        transcript: games.flatMap((each) =>
+          excerpt(
+            each,
+            needed.map((answer) => answer.turn),
+            { step: turn, note: 'no secret fits any more', on: turn[count]?.source },
+          ),
         ),
-      ),
-      reproduce: 'Print your secret before each guess, type these guesses, and count by hand.',
+        reproduce: 'Print your secret before each guess, type these guesses, and count by hand.',
+      },
     },
-  });
+  );
 }

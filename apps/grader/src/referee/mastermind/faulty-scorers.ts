@@ -139,6 +139,10 @@ export const FAULTY_SCORERS: readonly FaultyScorer[] = [
       return { perfect: previous.perfect + perfect, good: previous.good + good };
     },
   },
+  ...wrongPerfect(
+    'A colour is looked up with index or indexOf, which finds only its first hole in the secret.',
+    (secret, guess) => guess.filter((color, hole) => secret.indexOf(color) === hole).length,
+  ),
   ...wrongPerfect('The perfect count starts at 1.', (secret, guess) => countPerfect(secret, guess) + 1),
   ...wrongPerfect('Counting stops at the first hole that differs.', (secret, guess) => {
     const differing = secret.findIndex((color, hole) => color !== guess[hole]);

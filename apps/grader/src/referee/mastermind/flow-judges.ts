@@ -1,17 +1,20 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
 import { type Code, sameCode } from '@gamemark/engine';
 import { isBroken } from '../../dialect/step.ts';
-import { fail, notApplicable, pass, type Verdict } from '../../judge/verdict.ts';
+import { fail, pass, type Verdict } from '../../judge/verdict.ts';
 import { stopped, type Unseen } from '../common-judges.ts';
 import { evidenceUpTo } from '../excerpt.ts';
 import { finalTurn } from '../game.ts';
+import { findCodes } from './code-search.ts';
+import { NO_SCORE } from './faulty-scorers.ts';
 import { fitsPerfect, type MastermindGame, type MastermindTurn } from './record.ts';
-import { type Study, turnOfSecret } from './study.ts';
+import { areAlike, type Study, turnOfSecret } from './study.ts';
 
 /** A program that ends sooner than this has no limit: it has no loop. */
 const SHORTEST_LIMIT = 3;
 /** Fair secrets allow this many wins on a first guess less than once in a million gradings. */
 const LUCKY_WINS = 6;
+const MOST_REFUSALS_COMPARED = 10;
 
 export interface Trust {
   perfect: boolean;
@@ -66,9 +69,19 @@ export function judgeWin(
     const hint = 'The guess is never compared with the secret, or is compared with itself.';
     return failure({ ...luckiest, secret: undefined }, luckiest.winning, what, 'should not win', hint);
   }
+  const refusals = studies
+    .flatMap(({ game, clues }) =>
+      game.turns.filter(
+        ({ lacksCount, isOver, saysWon, guess }) =>
+          lacksCount && !isOver && !saysWon && !clues.every((answer) => fitsPerfect(guess, answer)),
+      ),
+    )
+    .slice(0, MOST_REFUSALS_COMPARED);
   for (const study of studies) {
     const turn = study.winning ?? (trust.perfect ? turnOfSecret(study) : undefined);
     if (!turn || (isBroken(turn) && !turn.saysWon)) continue;
+    // A secret that is refused as other guesses are shows a fault of the input check.
+    if (turn.lacksCount && !turn.isOver && refusals.some(({ text }) => areAlike(text, turn.text))) continue;
     if (!turn.isOver) {
       const hint = turn.saysWon
         ? 'The loop that asks for guesses does not stop after a win.'
@@ -83,42 +96,6 @@ export function judgeWin(
   const wins = studies.filter(({ winning, clues }) => winning && clues.length > 0).length;
   return wins > 0 && (trust.perfect || trust.good)
     ? pass(`Right in all ${wins} games that were won.`)
-    : undefined;
-}
-
-export function judgeGuessNumber(games: readonly MastermindGame[]): Verdict | Unseen {
-  let seen = 0;
-  for (const game of games) {
-    for (const [index, turn] of game.turns.entries()) {
-      // What a refused guess does to the count is open.
-      if (turn.isRefused || (turn.lacksCount && !turn.turn)) break;
-      if (!turn.turn && (turn.looseTurns.length === 0 || turn.isOver)) continue;
-      // In other words than the handout's, the number may stand in the prompt before.
-      const printed = turn.turn
-        ? [turn.turn.value]
-        : [...turn.looseTurns, ...(game.turns[index - 1]?.looseTurns ?? [1])];
-      seen++;
-      if (printed.includes(index + 1)) continue;
-      const isCarriedOver = index === 0 && game.replays > 0;
-      return fail(`Game ${game.number}. Guess ${index + 1} was given another number.`, {
-        hint: isCarriedOver
-          ? 'The guess counter is not reset when a new game starts.'
-          : 'The guess counter starts from the wrong number, or does not go up by one for each guess.',
-        evidence: {
-          ...evidenceUpTo(game, {
-            step: turn,
-            note: `should be guess ${index + 1}`,
-            on: turn.turn?.source,
-          }),
-          reproduce: isCarriedOver ? 'Win a game, play again, and make one guess.' : undefined,
-        },
-      });
-    }
-  }
-  if (seen > 0) return pass(`Right for all ${seen} numbered guesses.`);
-  const isScored = games.some(({ turns }) => turns.some(({ perfect }) => perfect));
-  return isScored
-    ? notApplicable('The program prints no guess numbers; that line is marked for wording.')
     : undefined;
 }
 
@@ -146,7 +123,9 @@ export function judgeGuessLimit(
         },
       });
     }
-    const last = game.turns[limit - 1];
+    // A reply without counts may have been a refusal, or the answer to a question.
+    const unscored = game.turns.filter(({ lacksCount, isOver }) => lacksCount && !isOver).length;
+    const last = game.turns[limit - 1 + unscored];
     if (last && !last.isOver && !last.saysWon && last !== turnOfSecret(study)) {
       return fail(`Game ${game.number} went on after ${limit} wrong guesses.`, {
         hint,
@@ -163,7 +142,7 @@ export function judgeGuessLimit(
 }
 
 function isMisnumbered({ replays, turns: [first] }: MastermindGame): boolean {
-  return replays > 0 && (first?.turn?.value ?? 1) !== 1;
+  return replays > 0 && (first?.turn?.value ?? (first?.nextTurn?.value ?? 2) - 1) !== 1;
 }
 
 /** A legal guess that was refused, or a game that ended almost before it began. */
@@ -177,20 +156,40 @@ export function judgeFlow(
     if (lost && game.turns.length < SHORTEST_LIMIT && !isExcused(lost)) {
       return stopped(game, lost, `the game after "${lost.typed}", which was not the secret`);
     }
-    const refused = game.turns.find(
-      (turn, index) =>
-        turn.isRefused &&
-        !isExcused(turn) &&
-        !game.turns.slice(0, index).some(({ guess }) => sameCode(guess, turn.guess)),
-    );
-    if (refused) {
-      return fail(`Game ${game.number}. The program refused "${refused.typed}", which the rules allow.`, {
-        hint: 'The check of the input is stricter than the rules.',
-        evidence: evidenceUpTo(game, { step: refused, note: 'should be scored' }),
-      });
+    const unscored = firstUnscored(study, isExcused);
+    if (unscored) {
+      return fail(
+        `Game ${game.number}. The program did not score "${unscored.typed}", which the rules allow.`,
+        {
+          hint: 'The check of the input is stricter than the rules.',
+          evidence: evidenceUpTo(game, { step: unscored, note: 'should be scored' }),
+        },
+      );
     }
   }
   return undefined;
+}
+
+/** A reply without counts may be the program's way to say that both are 0, as long as some secret agrees. */
+export function firstUnscored(
+  { game: { turns }, clues, colors, perfectsFit, bothFit }: Study,
+  isExcused: (turn: MastermindTurn) => boolean,
+): MastermindTurn | undefined {
+  // A program need not score a guess twice, and its first prompt may have been a question.
+  const unscored = turns.filter(
+    (turn, index) =>
+      (turn.isRefused || (turn.lacksCount && index > 0)) &&
+      !(turn.perfect || turn.good || turn.isOver || turn.saysWon || isExcused(turn)) &&
+      !clues.some(({ guess }) => sameCode(guess, turn.guess)) &&
+      // What the secret itself gets is a matter of winning.
+      !clues.every((answer) => fitsPerfect(turn.guess, answer)),
+  );
+  if (!perfectsFit || !clues.some(({ turn }) => turn.perfect)) return undefined;
+  return unscored.find(({ guess: { length: holes } }, index) => {
+    const zeros = unscored.slice(0, index + 1).map(({ guess }) => ({ guess, score: NO_SCORE }));
+    const believes = bothFit ? 'both' : 'perfect';
+    return findCodes({ holes, colors: colors + 1, answers: [...clues, ...zeros], believes }, 1).length === 0;
+  });
 }
 
 /** The turn that ended a game without a win. */

@@ -1,5 +1,5 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
-import { formatCode, formatSymbols, type MastermindLine } from '@gamemark/engine';
+import { formatCode, formatSecret, formatSymbols, type MastermindLine } from '@gamemark/engine';
 import { announcementIn, asksForGuess } from '../../dialect/endings.ts';
 import { isBroken, type Step } from '../../dialect/step.ts';
 import { lastLines } from '../../dialect/text.ts';
@@ -16,7 +16,7 @@ export function* mastermindOccasions(
   const { holes, guessLimit } = rules;
   for (const study of studies) {
     const { game, answers, winning } = study;
-    const secret = study.secret && formatCode(study.secret, notation);
+    const secret = study.secret && formatSecret(study.secret, notation);
     const constants = { holes, limit: guessLimit ?? undefined, secret };
     // The handout's sample does not show how a second game opens.
     if (game.replays === 0 && game.start === 'ready') {

@@ -1,10 +1,10 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
-import { type Code, type Random, sameCode } from '@gamemark/engine';
+import { type Code, type Random, randomSecret, sameCode } from '@gamemark/engine';
 import type { MastermindDialect } from '../../dialect/mastermind.ts';
 import { isBroken } from '../../dialect/step.ts';
 import type { Table } from '../table.ts';
 import { type Acceptance, GUESSES_TO_WIN } from './acceptance.ts';
-import { type Answer, answerOf, type MastermindGame, type MastermindTurn } from './record.ts';
+import { type Answer, answerOf, fitsPerfect, type MastermindGame, type MastermindTurn } from './record.ts';
 import { equalPegsToAwait, mostEqualPegs } from './repeats.ts';
 import type { SecretFinder } from './secret-finder.ts';
 import { testGuesses } from './test-guesses.ts';
@@ -29,6 +29,7 @@ interface Attempt {
 }
 
 const TESTS_OF_REPEATS = 20;
+const CHECKS_AFTER_WIN = 2;
 /** Beyond the plan, for a program whose answers lead nowhere. */
 const SPARE_GUESSES = 150;
 const AIMLESS_GUESSES = 20;
@@ -40,6 +41,7 @@ const MOST_SILENT = 40;
 export class MastermindPlayer {
   private hasReadCounts = false;
   private equalPegsTested = 0;
+  private checksAfterWin = 0;
 
   constructor(
     private readonly assignment: MastermindAssignment,
@@ -47,6 +49,7 @@ export class MastermindPlayer {
     private readonly dialect: MastermindDialect,
     private readonly acceptance: Acceptance,
     private readonly random: Random,
+    private readonly mayStartOver: boolean,
   ) {}
 
   /** Whether the program has yet to be tested on a secret that is rich in repeats. */
@@ -57,6 +60,11 @@ export class MastermindPlayer {
       !this.acceptance.breaks.hasAny &&
       this.equalPegsTested < equalPegsToAwait(holes, colors)
     );
+  }
+
+  /** Whether play must start over, with what has been learnt about the program's words. */
+  get needsReading(): boolean {
+    return this.dialect.needsReading || (this.mayStartOver && this.dialect.hasMisread);
   }
 
   /** Says whether the game was cut short by something that another launch could get round. */
@@ -73,22 +81,63 @@ export class MastermindPlayer {
       const step = await this.table.play(this.dialect.write(guess));
       if (this.table.absorbFalseStart(game, step)) continue;
       const isTrial =
-        guess.some((color) => color >= acceptance.knowledge.colors) || !acceptance.couldBeSecret(guess);
-      const turn: MastermindTurn = Object.assign(this.dialect.read(step), step, { guess, isTrial });
+        guess.some((color) => color >= acceptance.knowledge.colors) || !acceptance.accepts(guess);
+      const isSecret = sameCode(finder.secret ?? [], guess);
+      const isDue = !isTrial && (isSecret || played + 1 === this.assignment.rules.guessLimit);
+      const mayWin = !isTrial && finder.answers.every((answer) => fitsPerfect(guess, answer));
+      const turn: MastermindTurn = Object.assign(this.dialect.read(step, { isDue, mayWin }), step, {
+        guess,
+        isTrial,
+      });
       game.turns.push(turn);
+      if (isSecret && turn.isOver && !turn.ending) this.dialect.endings.learnEnding(turn.text);
+      const isProbed = await this.seeIfGameIsOver(turn, finder);
       acceptance.learn(game, turn, finder);
       this.hasReadCounts ||= turn.perfect !== undefined || turn.good !== undefined;
       const answer = answerOf(turn, previous);
-      const isFull = answer?.score.perfect === guess.length && sameCode(finder.secret ?? [], guess);
+      const isFull = isSecret && (answer ? answer.score.perfect === guess.length : !isTrial);
       if (turn.saysWon || (turn.isOver && !turn.saysLost && !isBroken(turn) && !isTrial)) finder.keepModel();
-      if (turn.saysWon || (turn.saysLost && played + 1 >= acceptance.limit)) return false;
+      if (turn.saysWon) await this.seeIfPlayGoesOn(turn);
+      if (this.needsReading || turn.saysWon || (turn.saysLost && played + 1 >= acceptance.limit))
+        return false;
       if (isBroken(turn) || (isTrial && !answer)) return isBroken(turn) || !turn.isOver;
+      if (isProbed) return !turn.isOver;
       if (turn.isOver || this.isPointless(game) || (finder.trustsPerfect && isFull)) return false;
       if (!answer) continue;
       finder.add(answer);
       previous = answer;
     }
     return false;
+  }
+
+  /**
+   * A reply with no count and an unknown prompt is an ending or a refusal, and one more guess tells which.
+   * That spoils the launch, so this says whether it was tried.
+   */
+  private async seeIfGameIsOver(turn: MastermindTurn, finder: SecretFinder): Promise<boolean> {
+    const { table, dialect } = this;
+    // The pegs of an answered guess score in any order, so this gets a count even where 0 is left out.
+    const scoring = finder.answers.findLast(({ score }) => score.perfect + score.good > 0)?.guess;
+    const isInDoubt = turn.next === 'other' && !turn.isOver && !turn.perfect && !turn.good;
+    if (!isInDoubt || !this.hasReadCounts) return false;
+    const guess =
+      scoring?.toReversed() ?? (turn.lacksCount ? this.randomGuess(this.acceptance.knowledge) : undefined);
+    if (!guess) return false;
+    const { perfect, good } = dialect.read(await table.play(dialect.write(guess)));
+    if (!perfect && !good) {
+      Object.assign(turn, { isOver: true, isRefused: false });
+      dialect.endings.learnEnding(turn.text);
+    }
+    await table.close();
+    return true;
+  }
+
+  /** A program that does not end after its only game may still be reading guesses. Then the secret wins again. */
+  private async seeIfPlayGoesOn(win: MastermindTurn): Promise<void> {
+    const isWaiting = win.isOver && !win.ending && win.next !== 'guess';
+    if (this.assignment.replay || !isWaiting || this.checksAfterWin++ >= CHECKS_AFTER_WIN) return;
+    const again = await this.table.play(this.dialect.write(win.guess));
+    if (this.dialect.read(again).saysWon) win.isOver = false;
   }
 
   private nextGuess(attempt: Attempt): Code | undefined {
@@ -106,6 +155,8 @@ export class MastermindPlayer {
     // whether it was the guess or the turn that broke it.
     const safeGuess = acceptance.breaks.hasAny ? finder.answers[0]?.guess : undefined;
     if (safeGuess && acceptance.breaks.isSuspect(played + 1)) return safeGuess;
+    // Near misses would win where the test for a win, or the perfect count, is wrong.
+    if (plan.loses && played > 0) return this.openingGuess(played) ?? this.randomGuess(finder, secret);
     const guess =
       this.openingGuess(played) ??
       (isPadding ? (safeGuess ?? this.randomGuess(finder)) : undefined) ??
@@ -145,7 +196,7 @@ export class MastermindPlayer {
     const suspect = finder.suspect(this.random, {
       goodCountsToo,
       triesHigherColors: acceptance.breaks.hasAny && acceptance.unplayable.size > 0,
-      test: (code) => acceptance.couldBeSecret(code) && !finder.isAvoided(code),
+      test: (code) => acceptance.accepts(code) && !finder.isAvoided(code),
     });
     // What broke the program would only do so again. Other guesses can still narrow the secret down.
     const wouldBreak =
@@ -168,10 +219,12 @@ export class MastermindPlayer {
     return this.firstWelcome(() => tests.next().value, secret);
   }
 
-  private randomGuess(finder: SecretFinder, avoided = finder.secret): Code | undefined {
+  private randomGuess(finder: { colors: number; secret?: Code }, avoided = finder.secret): Code | undefined {
     const palette = this.palette(finder);
-    const draw = (): Code =>
-      Array.from({ length: this.acceptance.knowledge.holes }, () => this.random.pick(palette));
+    const { knowledge, wantsDistinctPegs } = this.acceptance;
+    const board = { holes: knowledge.holes, colors: palette.length, repeats: !wantsDistinctPegs };
+    if (palette.length < (board.repeats ? 1 : board.holes)) return undefined;
+    const draw = (): Code => randomSecret(board, this.random).map((index) => palette[index] as number);
     return this.firstWelcome(draw, avoided);
   }
 
@@ -183,7 +236,7 @@ export class MastermindPlayer {
     return undefined;
   }
 
-  private palette({ colors }: SecretFinder): number[] {
+  private palette({ colors }: { colors: number }): number[] {
     return [...Array(colors).keys()].filter((color) => !this.acceptance.unplayable.has(color));
   }
 

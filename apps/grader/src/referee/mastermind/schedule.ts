@@ -7,6 +7,7 @@ import type { Table } from '../table.ts';
 import type { Acceptance } from './acceptance.ts';
 import { lostTurn } from './flow-judges.ts';
 import type { MastermindPlayer, Plan } from './player.ts';
+import type { QuietEndings } from './quiet-endings.ts';
 import type { MastermindGame, MastermindTurn } from './record.ts';
 import { SecretFinder } from './secret-finder.ts';
 import { type SecretContext, standingOfSecrets } from './secret-judge.ts';
@@ -16,6 +17,7 @@ const ANSWERS_TO_CHECK = 500;
 /** A game of this length that goes on shows that there is no limit. */
 const LONG_GAME = 120;
 const TEST_GAME = 30;
+const SECRETS_TO_RETEST = 8;
 const GAMES_IN_FIRST_LAUNCH = 3;
 /** A program that asks again by calling itself must not run out of stack. */
 const LINES_IN_A_LAUNCH = 300;
@@ -45,12 +47,13 @@ export class Schedule {
     private readonly player: MastermindPlayer,
     private readonly acceptance: Acceptance,
     private readonly context: SecretContext,
+    private readonly quietEndings: QuietEndings,
   ) {}
 
   /** Plays until enough answers are checked, and the secrets have shown whether they are random. */
   async playGames(inspection?: Promise<ClassEvidence>): Promise<Study[]> {
     const { table, context } = this;
-    while (this.goesOn()) {
+    while (!this.player.needsReading && this.goesOn()) {
       await this.studySecret(await this.nextGame());
       // The class is asked late, so that its inspection has had time to finish.
       if (this.checked >= ANSWERS_TO_CHECK - TEST_GAME || table.isHurried) this.classes = await inspection;
@@ -60,7 +63,11 @@ export class Schedule {
         studies,
         this.studies.every(({ perfectsFit }) => perfectsFit),
       );
-      this.standing = standingOfSecrets(draws, { ...context, declaredColors: this.classes?.colors });
+      this.standing = standingOfSecrets(draws, {
+        ...context,
+        declaredColors: this.classes?.colors,
+        mayHideColors: this.acceptance.mayHideColors,
+      });
     }
     await table.leave();
     return withLuckyWins(this.studies);
@@ -117,12 +124,24 @@ export class Schedule {
 
   private async nextGame(): Promise<MastermindGame> {
     const { table, secrets } = this;
-    const needsFarewell = table.offersReplay && !table.games.some(({ farewell }) => farewell);
+    const isAsked = table.offersReplay && !this.context.assignment.replay?.automatic;
+    // Each kind of ending may have its own copy of the question, so each is answered both ways: first with yes.
+    const endedAlike = table.games.filter(
+      (game) => this.endingOf(game) === this.endingOf(table.games.at(-1)),
+    );
+    const needsFarewell = isAsked && endedAlike.length > 1 && !endedAlike.some(({ farewell }) => farewell);
     const wantsLaunch =
       (this.awaits('launches-vary') || needsFarewell) && secrets.length >= GAMES_IN_FIRST_LAUNCH;
     const suspectsRepeat = wantsLaunch ? table.launches > 1 : this.awaits('replays-vary');
     if (suspectsRepeat && this.fruitless < secrets.length) await table.awaitNextSecond();
     return table.newGame(!wantsLaunch && table.linesInLaunch < LINES_IN_A_LAUNCH);
+  }
+
+  private endingOf(game?: MastermindGame): 'win' | 'last-guess win' | 'loss' | undefined {
+    const last = game?.turns.at(-1);
+    if (!game || !last?.isOver) return undefined;
+    if (!last.saysWon) return 'loss';
+    return game.turns.length === this.context.assignment.rules.guessLimit ? 'last-guess win' : 'win';
   }
 
   /** Plays the game, and plays it again with the same secret for as long as that can show more. */
@@ -136,12 +155,18 @@ export class Schedule {
       games.push(game);
       const wasWon = studies.some(({ winning }) => winning);
       const thisPlan = games.length === 1 ? plan : { length: wasWon ? TEST_GAME : 0 };
-      const isCutShort: boolean = game.start === 'ready' && (await player.play(game, thisPlan, finder));
+      const wasStopped: boolean = game.start === 'ready' && (await player.play(game, thisPlan, finder));
       collapseHang(game);
+      if (!player.needsReading) await this.quietEndings.settle(game, finder);
       studies = studyGames(games, acceptance.board);
+      // Where the perfect counts mislead, the guesses of one game may be too few to win, and only a win shows the secret.
+      const needsMoreGuesses: boolean =
+        !finder.trustsPerfect && finder.hasSuspects && game.turns.at(-1)?.saysLost === true;
+      const isCutShort: boolean = wasStopped || needsMoreGuesses;
       const mayRelaunch =
         table.canRepeat &&
         !table.isClosed &&
+        !player.needsReading &&
         games.length < MOST_RELAUNCHES.forOneSecret &&
         this.relaunches < MOST_RELAUNCHES.inAll;
       game =
@@ -152,33 +177,42 @@ export class Schedule {
     this.secrets.push(last);
     if (last.secret || last.winning) this.checked += last.clues.length;
     if (!(last.secret || last.winning) || last.clues.length === 0) this.fruitless++;
-    if (last.secret && last.winning && last.bothFit && last.clues.length > 3)
-      acceptance.knowledge.canScore = true;
   }
 
   private hasMoreToShow(studies: readonly Study[], isCutShort: boolean): boolean {
     const { game, winning, secret, clues, perfectsFit, bothFit } = studies.at(-1) as Study;
     // Where the win and the good counts disagree, only the perfect counts can tell which of the two is wrong.
     const isInDoubt = !secret && bothFit && this.secrets.every((other) => other.bothFit);
+    // A game with a limit is over before its secret can be tested, so a few are played again for that.
+    const needsTests =
+      Number.isFinite(this.acceptance.limit) &&
+      this.secrets.filter((other) => other.winning).length < SECRETS_TO_RETEST;
     if (winning)
       return (
-        studies.length === 1 && clues.length > 0 && (this.player.claimForTests(winning.guess) || isInDoubt)
+        studies.length === 1 &&
+        clues.length > 0 &&
+        (this.player.claimForTests(winning.guess) || isInDoubt || needsTests)
       );
     const last = game.turns.at(-1);
     const breaksOnSecret = last && secret && isBroken(last) && sameCode(last.guess, secret);
     const tries = studies.length - 1 - studies.findLastIndex(({ answers }) => answers.length > 0);
     // With no answer at all, the secret itself may be what breaks the program.
     const isStuck = tries >= (clues.length > 0 ? MOST_RELAUNCHES.inVain : this.checked > 0 ? 2 : 1);
-    return isCutShort && !breaksOnSecret && !isStuck && (perfectsFit || studies.length < 3);
+    return (
+      isCutShort && !breaksOnSecret && !isStuck && (perfectsFit || studies.length < MOST_RELAUNCHES.inVain)
+    );
   }
 
   private nextPlan(): Plan {
     const { studies, secrets } = this;
     const limit = this.context.assignment.rules.guessLimit;
     const isEarly = secrets.length > 0 && secrets.length < 20;
-    if (limit && isEarly && !studies.some(lostTurn) && !studies.some(({ game }) => game.turns.length > limit))
+    const times = this.context.assignment.replay ? 2 : 1;
+    const isWanted = (isMet: (study: Study) => unknown): boolean =>
+      isEarly && studies.filter(isMet).length < times;
+    if (limit && isWanted((study) => lostTurn(study) || study.game.turns.length > limit))
       return { length: limit + 1, loses: true };
-    if (limit && isEarly && !studies.some(({ game, winning }) => winning && game.turns.length === limit))
+    if (limit && isWanted(({ game, winning }) => winning && game.turns.length === limit))
       return { length: limit, risksLosing: true };
     if (
       isEarly &&

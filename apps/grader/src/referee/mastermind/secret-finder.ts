@@ -15,6 +15,9 @@ const MODELS: readonly Model[] = [
   fitsGood,
 ];
 
+/** After so many, a secret that needs a rejected colour is taken to have one. */
+const MOST_UNFOUND = 6;
+
 /** What earlier games taught us about a program. */
 export interface Knowledge {
   holes: number;
@@ -24,8 +27,8 @@ export interface Knowledge {
   ceiling: number;
   /** Which of the models still explains the program. */
   model: number;
-  /** It has scored a whole game rightly, up to the win. */
-  canScore?: boolean;
+  /** Secrets that seemed to need a rejected colour, and that no other model found. */
+  unfound: number;
 }
 
 interface Preferences {
@@ -46,6 +49,8 @@ export class SecretFinder {
   /** The perfect counts fit, but only a secret with a colour that the program rejects. */
   needsRejectedColor = false;
   private model: number;
+  /** The codes that a broken scorer's model leaves. No search can skip ahead there, so they are found once. */
+  private fitting?: { model: number; colors: number; codes: Code[] };
   private readonly avoided: Code[] = [];
 
   constructor(private readonly knowledge: Knowledge) {
@@ -62,7 +67,7 @@ export class SecretFinder {
   get hasSuspects(): boolean {
     if (this.secret) return true;
     const colors = Math.min(this.colors + 1, this.knowledge.ceiling);
-    return this.model < MODELS.length && findCodes(this.search(colors), 1).length > 0;
+    return this.model < MODELS.length && this.find(colors) !== undefined;
   }
 
   /** A guess that made the program crash or hang with this secret. */
@@ -76,8 +81,9 @@ export class SecretFinder {
 
   add(answer: Answer): void {
     this.answers.push(answer);
+    if (this.fitting) this.fitting.codes = this.fitting.codes.filter((code) => this.fitsModel(code, answer));
     if (!this.trustsPerfect || (this.secret && fitsPerfect(this.secret, answer))) return;
-    const [only, another] = findCodes(this.search(this.colors + 1), 2);
+    const [only, another] = findCodes({ ...this.search(this.colors + 1), believes: 'perfect' }, 2);
     this.secret = only && !another && !only.includes(this.colors) ? only : undefined;
   }
 
@@ -88,27 +94,27 @@ export class SecretFinder {
     // The colour that this game was trying may have been given up since.
     this.colors = Math.min(this.colors, knowledge.ceiling);
     while (this.model < MODELS.length) {
-      const playable = { ...this.search(this.colors), random };
-      const [any] = findCodes(playable, 1);
+      const any = this.find(this.colors, { random });
       if (any) {
-        const test = (code: Code): boolean => prefer.test(code) && playable.test?.(code) !== false;
-        const believes = prefer.goodCountsToo && this.trustsPerfect ? 'both' : playable.believes;
-        if (believes === playable.believes && prefer.test(any)) return any;
+        const { test } = prefer;
+        const believes = prefer.goodCountsToo && this.trustsPerfect ? 'both' : 'perfect';
+        if (believes === 'perfect' && test(any)) return any;
         const best =
-          findCodes({ ...playable, believes, test }, 1)[0] ?? findCodes({ ...playable, test }, 1)[0];
-        if (best || !prefer.triesHigherColors || this.colors >= knowledge.ceiling) return best ?? any;
-        const [higher] = findCodes({ ...this.search(this.colors + 1), test }, 1);
+          this.find(this.colors, { random, believes, test }) ?? this.find(this.colors, { random, test });
+        const mayGoHigher = prefer.triesHigherColors && this.trustsPerfect && this.colors < knowledge.ceiling;
+        if (best || !mayGoHigher) return best ?? any;
+        const higher = this.find(this.colors + 1, { test });
         if (higher) this.colors++;
         return higher ?? any;
       }
       const mayHaveMore = this.colors < knowledge.ceiling || this.trustsPerfect;
-      const fitsWithMore = mayHaveMore && findCodes(this.search(this.colors + 1), 1).length > 0;
+      const fitsWithMore = mayHaveMore && this.find(this.colors + 1) !== undefined;
       if (fitsWithMore && this.colors < knowledge.ceiling) {
         this.colors++;
         continue;
       }
       this.needsRejectedColor ||= fitsWithMore;
-      if (this.needsRejectedColor && knowledge.canScore) return undefined;
+      if (fitsWithMore && ++knowledge.unfound > MOST_UNFOUND) this.model = MODELS.length - 1;
       this.model++;
       this.colors = Math.min(this.colors, knowledge.colors + 1, knowledge.ceiling);
       // A secret out of range looks just like a hole that is never compared, until a win tells them apart.
@@ -119,17 +125,35 @@ export class SecretFinder {
 
   /** Makes later games start from the model that explains this one. */
   keepModel(): void {
+    if (this.model >= MODELS.length && this.needsRejectedColor) return;
     this.knowledge.model = Math.max(this.knowledge.model, this.model);
   }
 
-  private search(colors: number): CodeSearch {
-    const { answers, model } = this;
-    const { holes } = this.knowledge;
-    if (this.trustsPerfect) return { holes, colors, answers, believes: 'perfect' };
-    const fits = MODELS[model] as Model;
-    // A guess that a broken scorer's model fits, but that did not win, is not the secret.
-    const test = (code: Code): boolean =>
-      answers.every((answer) => fits(code, answer) && !sameCode(code, answer.guess));
-    return { holes, colors, answers, believes: 'nothing', test };
+  /** One code of so many colours that the model leaves. */
+  private find(
+    colors: number,
+    options: Partial<Pick<CodeSearch, 'believes' | 'test' | 'random'>> = {},
+  ): Code | undefined {
+    const search = this.search(colors);
+    if (this.trustsPerfect) return findCodes({ ...search, believes: 'perfect', ...options }, 1)[0];
+    if (this.fitting?.model !== this.model || this.fitting.colors < colors) {
+      const test = (code: Code): boolean => this.answers.every((answer) => this.fitsModel(code, answer));
+      const codes = findCodes({ ...search, believes: 'nothing', test }, Number.POSITIVE_INFINITY);
+      this.fitting = { model: this.model, colors, codes };
+    }
+    const { codes } = this.fitting;
+    const start = codes.length > 0 ? (options.random?.below(codes.length) ?? 0) : 0;
+    const isWanted = (code: Code): boolean =>
+      code.every((color) => color < colors) && options.test?.(code) !== false;
+    return codes.slice(start).find(isWanted) ?? codes.find(isWanted);
+  }
+
+  /** A guess that a broken scorer's model fits, but that did not win, is not the secret. */
+  private fitsModel(code: Code, answer: Answer): boolean {
+    return MODELS[this.model]?.(code, answer) === true && !sameCode(code, answer.guess);
+  }
+
+  private search(colors: number): Omit<CodeSearch, 'believes'> {
+    return { holes: this.knowledge.holes, colors, answers: this.answers };
   }
 }

@@ -25,6 +25,8 @@ export interface SecretContext {
   hasRealClock: boolean;
   /** The number of colours that the student's class declares. */
   declaredColors?: number;
+  /** A crash or a refusal may hide just the secrets that have some colour. */
+  mayHideColors?: boolean;
 }
 
 /** Secrets that a fault hides may be just the ones that seem never to turn up. */
@@ -47,10 +49,9 @@ export function standingOfSecrets(draws: readonly Draw<Code>[], context: SecretC
     show: (code) => formatCode(code, notation),
   });
   const hidden = (draws.at(-1)?.game.number ?? 0) - draws.length;
-  return standingOfDraws(
-    variety,
-    hidden > MOST_HIDDEN + draws.length / 10 ? [] : expectCoverage(secrets, context, fresh[0]?.game),
-  );
+  const isWhole = hidden <= MOST_HIDDEN + draws.length / 10;
+  if (!isWhole && context.mayHideColors) return standingOfDraws(variety, []);
+  return standingOfDraws(variety, expectCoverage(secrets, context, fresh[0]?.game, isWhole));
 }
 
 /** `rows` were drawn by the student's class, all in one go, so a clock would spoil them. */
@@ -110,7 +111,13 @@ function illegalSecret(
   });
 }
 
-function expectCoverage(secrets: readonly Code[], context: SecretContext, first?: Game): Expectation[] {
+/** Unless the sample `isWhole`, secrets that are hard to find are missing from it, so only the colours are checked. */
+function expectCoverage(
+  secrets: readonly Code[],
+  context: SecretContext,
+  first?: Game,
+  isWhole = true,
+): Expectation[] {
   const { assignment, declaredColors = 0, mayReadClock } = context;
   const { rules, notation } = assignment;
   const [fewest, most] = colorRangeOf(rules);
@@ -135,6 +142,17 @@ function expectCoverage(secrets: readonly Code[], context: SecretContext, first?
   // Chances are for the most colours allowed, as the program may have some that we have not seen.
   const withoutRepeats = countSecrets({ ...rules, colors: most, repeats: false }) / most ** rules.holes;
   const range = 'The random range is too small, or starts from the wrong number.';
+  const ofColors = colors.map((color) =>
+    expect(
+      seen.some((inHole) => inHole.has(color)),
+      1 - (1 - 1 / most) ** rules.holes,
+      color === 0 && highest >= fewest - 1
+        ? `the colours ran from ${formatColor(1, notation)} to ${formatColor(highest, notation)}, but they should start at ${formatColor(0, notation)}`
+        : `colour ${formatColor(color, notation)} never turned up`,
+      range,
+    ),
+  );
+  if (!isWhole) return ofColors;
   return [
     ...holes.map((hole) =>
       expect(
@@ -145,14 +163,7 @@ function expectCoverage(secrets: readonly Code[], context: SecretContext, first?
         'The secret is not drawn afresh for every hole: the loop that fills it may leave one out.',
       ),
     ),
-    ...colors.map((color) =>
-      expect(
-        seen.some((inHole) => inHole.has(color)),
-        1 - (1 - 1 / most) ** rules.holes,
-        `colour ${formatColor(color, notation)} never turned up`,
-        range,
-      ),
-    ),
+    ...ofColors,
     expect(
       !rules.repeats || secrets.some(hasRepeats),
       1 - withoutRepeats,

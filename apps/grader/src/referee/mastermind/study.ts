@@ -93,7 +93,7 @@ function proofFrom(
 
 /** A first guess that ends a game in unknown words is a win too, if proven wins end in much the same words. */
 export function withLuckyWins(studies: readonly Study[]): Study[] {
-  const wins = studies.flatMap(({ winning }) => (winning && !winning.saysWon ? [winning] : []));
+  const wins = studies.flatMap(({ winning }) => winning ?? []);
   return studies.map((study) => {
     const [first, second] = study.game.turns;
     const isQuiet = first?.isOver && !first.saysLost && !first.perfect && !isBroken(first);
@@ -105,16 +105,21 @@ export function withLuckyWins(studies: readonly Study[]): Study[] {
 
 /**
  * Counts that are always 0 lead to no secret, so a rare win is chance, and must not move the score.
- * The launches in which one came are left out.
+ * Such a win, and the rest of its launch, are left out.
  */
-export function withoutChanceWins(studies: readonly Study[]): readonly Study[] {
+export function withoutChanceWins(studies: readonly Study[], board: Board): readonly Study[] {
   const scores = studies.flatMap(({ answers }) => answers.filter(({ turn }) => !turn.saysWon));
   const isConstant = scores.every(({ score }) => score.perfect === 0 && score.good === 0);
   const unwon = studies.filter(({ game, winning }) => !winning && game.replays === 0);
-  return isConstant && scores.length > 0 && unwon.length > studies.length / 2 ? unwon : studies;
+  if (!isConstant || scores.length === 0 || unwon.length <= studies.length / 2) return studies;
+  const beforeWin = (game: MastermindGame): MastermindGame =>
+    game.turns.at(-1)?.saysWon ? { ...game, turns: game.turns.slice(0, -1), farewell: undefined } : game;
+  return studies
+    .filter(({ game }) => game.replays === 0)
+    .map(({ game, games }) => studyGames(games.map(beforeWin), board)[games.indexOf(game)] as Study);
 }
 
-function areAlike(one: string, other: string): boolean {
+export function areAlike(one: string, other: string): boolean {
   const [a = '', b = ''] = [one, other].map((text) => maskNumbers(text.slice(0, COMPARED_LENGTH)));
   return distance(a, b) < Math.max(a.length, b.length) / 3;
 }

@@ -1,0 +1,153 @@
+import { describe, expect, test } from 'vitest';
+import { load } from '../authoring/support.ts';
+import { lapsesOf, refereeHangmanInMemory, refereeMastermindInMemory } from '../support/in-memory.ts';
+
+const WORDS = ['banana', 'kernel', 'puppy', 'rhythm', 'cater', 'window', 'seventeen'];
+const SEEDS = [1, 2, 3, 4];
+const own = (text) => ({ text, stated: false, also: [] });
+const speaking = (assignment, lines, settings = {}) => ({
+  ...assignment,
+  ...settings,
+  lines: Object.fromEntries(Object.entries(lines).map(([id, text]) => [id, own(text)])),
+});
+
+const HANGMAN = `game: hangman
+rules: { missLimit: 6 }
+lines:
+  prompt: { text: "{board} ", stated: false }
+  win: { text: Won, stated: false }
+  lose: { text: Lost, stated: false }
+`;
+const GERMAN = {
+  start: '{board}',
+  prompt: 'Dein Buchstabe: ',
+  hit: 'Richtig',
+  miss: 'Leider falsch',
+  progress: '{board}',
+  win: 'Gewonnen',
+  lose: 'Verloren, es war {word}',
+  again: 'Nochmal? ',
+};
+
+describe('Hangman', () => {
+  async function expectLapses(settings, lines, options, expected, theirs = {}) {
+    const assignment = await load(HANGMAN + settings);
+    const plays = speaking(assignment, lines, theirs);
+    for (const seed of SEEDS) {
+      const ruling = await refereeHangmanInMemory(assignment, seed, WORDS, { plays, ...options });
+      expect(lapsesOf(ruling), JSON.stringify(ruling.verdicts)).toEqual(expected);
+    }
+  }
+
+  test('a question that ends in the prompt for a guess is still a question', () =>
+    expectLapses('replay: true', { ...GERMAN, again: 'Nochmal? (y/n)\nDein Buchstabe: ' }, {}, {}));
+
+  test('a restart is seen in any language', () => expectLapses('replay: automatic', GERMAN, {}, {}));
+
+  test('a question on every turn is answered in other words too', () =>
+    expectLapses(
+      'questions: [{ ask: "Give up? ", answer: n, when: turn }]',
+      GERMAN,
+      {},
+      {},
+      {
+        questions: [{ ask: 'Aufgeben? ', answer: 'n', when: 'turn' }],
+      },
+    ));
+
+  test('a question for a name that the file does not have costs nothing', () =>
+    expectLapses('', GERMAN, {}, {}, { questions: [{ ask: 'Wie heisst du? ', answer: '' }] }));
+
+  test('praise for a letter is no win, also without a prompt', () => {
+    const { prompt: _, ...lines } = GERMAN;
+    return expectLapses('', { ...lines, hit: 'You got it!' }, {}, {});
+  });
+
+  test('blanks may be any sign, also where the opening has none', () => {
+    const { start: _, ...lines } = GERMAN;
+    return expectLapses('', lines, {}, { blanks: 'fail' }, { notation: { blank: '?', separator: '' } });
+  });
+
+  test('a board that is never printed again fails the reveal', async () => {
+    const assignment = await load(HANGMAN);
+    const { progress: _, ...lines } = GERMAN;
+    const { verdicts } = await refereeHangmanInMemory(assignment, 1, WORDS, {
+      plays: speaking(assignment, lines),
+    });
+    expect(Object.keys(verdicts).filter((id) => verdicts[id].status === 'fail')).toEqual(['reveal']);
+  });
+
+  test('a win on the last life that ends as every loss does is a fault, in any language', () => {
+    let misses = 0;
+    const rewrite = (text) => {
+      misses = /Richtig|falsch/.test(text) ? misses + Number(text.includes('falsch')) : 0;
+      return misses === 5 ? text.replace('Gewonnen', 'Verloren, es war') : text;
+    };
+    return expectLapses('', GERMAN, { rewrite }, { win: 'fail' });
+  });
+
+  test.each(['Bis bald…', '⚠️ Ende — danke'])('the stated line %j matches itself', async (goodbye) => {
+    const assignment = await load(`${HANGMAN}  goodbye: ${goodbye}`);
+    const plays = speaking(assignment, { ...GERMAN, goodbye });
+    expect(lapsesOf(await refereeHangmanInMemory(assignment, 1, WORDS, { plays }))).toEqual({});
+  });
+});
+
+describe('Mastermind', () => {
+  const game = (rules, rest = '') =>
+    load(`game: mastermind
+rules: ${rules}
+lines:
+  feedback: { text: "{perfect} and {good}", stated: false }
+  win: { text: Won, stated: false }
+${rest}`);
+  const FRENCH = {
+    intro: 'Votre essai ? ',
+    feedback: '{perfect} bien placés, {good} mal placés',
+    next: 'Votre essai ? ',
+    invalid: 'Non valable, recommencez : ',
+    win: 'Gagné !',
+    lose: 'Perdu !',
+    again: 'Rejouer ? ',
+  };
+
+  test.each(['', 'replay: true', 'replay: automatic'])('is played in French with %j', async (replay) => {
+    const assignment = await game('{ holes: 4, colors: 6, guessLimit: 10 }', replay);
+    for (const seed of SEEDS) {
+      const ruling = await refereeMastermindInMemory(assignment, seed, {
+        plays: speaking(assignment, FRENCH),
+      });
+      expect(lapsesOf(ruling), JSON.stringify(ruling.verdicts)).toEqual({});
+    }
+  });
+
+  test('where no secret has repeats, what a guess with repeats scores is open', async () => {
+    const assignment = await game('{ holes: 4, colors: 10, repeats: false }');
+    const score = (secret, guess) => ({
+      perfect: guess.filter((color, hole) => secret[hole] === color).length,
+      good: guess.filter((color, hole) => secret[hole] !== color && secret.includes(color)).length,
+    });
+    expect(lapsesOf(await refereeMastermindInMemory(assignment, 1, { score }))).toEqual({});
+  });
+
+  test('a question on every turn that the file does not have is held, and named', async () => {
+    const assignment = await game('{ holes: 4, colors: 6 }', 'replay: true');
+    const questions = [{ ask: 'Resign? (y/n) ', answer: 'n', when: 'turn' }];
+    const { verdicts } = await refereeMastermindInMemory(assignment, 1, {
+      plays: speaking(assignment, FRENCH, { questions }),
+    });
+    expect(new Set(Object.values(verdicts).map(({ status }) => status))).toEqual(new Set(['undecided']));
+    expect(verdicts.win.message).toContain('when: turn');
+  });
+
+  test('symbols are read beside a guess whose letters look like them', async () => {
+    const assignment = await load(`game: mastermind
+rules: { holes: 4, colors: 4 }
+notation: { colorNames: [b, g, o, r], separator: "", symbols: { perfect: x, good: o }, history: oldest-first }
+lines:
+  feedback: { text: "{guess} scores {symbols}", stated: false }
+  win: { text: Won, stated: false }`);
+    const plays = speaking(assignment, { ...FRENCH, feedback: '{guess} | {symbols}' });
+    expect(lapsesOf(await refereeMastermindInMemory(assignment, 1, { plays }))).toEqual({});
+  });
+});
