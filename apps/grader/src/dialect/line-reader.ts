@@ -13,6 +13,7 @@ export interface LineMatch {
 /** `whole` is like `text`, but the line stands alone. */
 type Closeness = Strictness | 'whole';
 
+const BETWEEN_ROWS = '[^]{0,600}?';
 const NUMBER = '-?\\d+';
 const WORD_CHARACTER = '[\\p{L}\\p{N}]';
 const NOT_IN_A_WORD = `(?:(?<!${WORD_CHARACTER})|(?!${WORD_CHARACTER}))`;
@@ -26,7 +27,7 @@ export class LineReader<Id extends string> {
     whole: new Map(),
   };
 
-  /** `slotPatterns` says what each slot can hold; any other slot holds a number. */
+  /** `slotPatterns` says what each `slot`, or `line.slot`, can hold; any other slot holds a number. */
   constructor(
     readonly lines: Lines<Id>,
     private readonly strictness: Strictness,
@@ -88,7 +89,15 @@ export class LineReader<Id extends string> {
     if (!patterns) {
       const line: Line | undefined = this.lines[id];
       const templates = line ? [line.text, ...line.also].map(cleanText) : [];
-      patterns = templates.map((template) => compile(template, strictness, this.slotPatterns));
+      const slotOf = (slot: string): string =>
+        this.slotPatterns[`${id}.${slot}`] ?? this.slotPatterns[slot] ?? NUMBER;
+      // Extra output costs nothing, even between the rows of one stated line.
+      const hasRows = (template: string): boolean =>
+        /^(?:text|words)$/.test(strictness) && template.trim().includes('\n');
+      patterns = [
+        ...templates.map((template) => compile([template], strictness, slotOf)),
+        ...templates.filter(hasRows).map((template) => compile(template.split('\n'), strictness, slotOf)),
+      ];
       this.patterns[strictness].set(id, patterns);
     }
     return patterns;
@@ -108,18 +117,22 @@ export function hasWords(template: string): boolean {
 
 const compiled = new Map<string, RegExp>();
 
-function compile(template: string, strictness: Closeness, slotPatterns: Record<string, string>): RegExp {
+function compile(rows: readonly string[], strictness: Closeness, slotOf: (slot: string) => string): RegExp {
   const seen = new Set<string>();
-  const pieces = parseTemplate(strictness === 'exact' ? template : template.trim()).flatMap((part) => {
-    if ('text' in part) return fixedPieces(part.text, strictness);
-    const name = seen.has(part.slot) ? '?:' : `?<${part.slot}>`;
-    seen.add(part.slot);
-    return [`(${name}${slotPatterns[part.slot] ?? NUMBER})`];
-  });
-  const source = joinPieces(pieces, strictness, template.endsWith(' '));
+  const piecesOf = (row: string): string[] =>
+    parseTemplate(strictness === 'exact' ? row : row.trim()).flatMap((part) => {
+      if ('text' in part) return fixedPieces(part.text, strictness);
+      const name = seen.has(part.slot) ? '?:' : `?<${part.slot}>`;
+      seen.add(part.slot);
+      return [`(${name}${slotOf(part.slot)})`];
+    });
+  const source = rows
+    .filter((row) => rows.length === 1 || hasWords(row))
+    .map((row) => joinPieces(piecesOf(row), strictness, row.endsWith(' ')))
+    .join(BETWEEN_ROWS);
   const flags = strictness === 'words' ? 'gimu' : 'gmu';
   // Unicode patterns are slow to compile, and a class shares them.
-  const pattern = compiled.get(flags + source) ?? new RegExp(source, flags);
+  const pattern = compiled.get(flags + source) ?? new RegExp(source || '(?!)', flags);
   compiled.set(flags + source, pattern);
   return pattern;
 }

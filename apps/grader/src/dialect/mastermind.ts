@@ -36,8 +36,10 @@ export class MastermindDialect {
   private lastScore = '';
   private reading?: CountReading;
   private hasUnread = false;
+  private hasRows = false;
   private isSettled = false;
-  private usualNumbers = 0;
+  /** The words around the perfect count in the middle of a game. */
+  private readonly usualWords = new Set<string>();
 
   constructor(private readonly assignment: MastermindAssignment) {
     this.lines = new LineReader(assignment.lines, assignment.strictness, slotPatterns(assignment));
@@ -56,6 +58,10 @@ export class MastermindDialect {
     return this.lines.has('intro', text) || this.lines.has('peg', text);
   }
 
+  statesOpening(text: string): boolean {
+    return this.showsGame(text);
+  }
+
   /** `isDue`: the guess is the secret, or the last that the rules allow. `mayWin`: it is legal, and could be the secret. */
   read(step: Step, { isDue = false, mayWin = false } = {}): MastermindObservation {
     const text = readableEnd(step.text);
@@ -64,7 +70,7 @@ export class MastermindDialect {
     const { holes } = this.assignment.rules;
     const isComplete =
       stated.perfect && stated.good && (stated.turn || stated.nextTurn || !this.assignment.lines.turn);
-    const numbers = isComplete ? [] : numbersIn(this.withoutKnownLines(text), holes);
+    const numbers = isComplete ? [] : numbersIn(this.rowOf(this.withoutKnownLines(text), step.typed), holes);
     const counts = this.countsIn(stated, numbers);
     const { saysWon } = announcement;
     const isScored = counts.perfect !== undefined || counts.good !== undefined;
@@ -72,9 +78,11 @@ export class MastermindDialect {
     // An ending in unknown words still drops the prompt.
     const isOver = endsGame(announcement) || (announcement.next === 'other' && (isFull || isDue));
     const isRefusal = !isOver && !saysWon && objects(this.endings.novelties(text).join(' '));
-    // A refusal or a farewell may hold numbers too, so there only the stated lines are sure to hold counts.
+    const names = numbers.find((number) => number === counts.perfect)?.names;
+    const wordsAround = `${names?.['words-before']} ${names?.['words-after']}`;
+    // A refusal or a farewell may hold numbers too, so there a count needs its stated or its usual words.
     const isUnsure =
-      !stated.perfect && !stated.good && (isRefusal || isOver) && !this.hasUsualNumbers(numbers);
+      !stated.perfect && !stated.good && (isRefusal || isOver) && !this.usualWords.has(wordsAround);
     const score = `${counts.perfect?.value} ${counts.good?.value}`;
     const isSameAsLast = score === this.lastScore;
     this.lastScore = score;
@@ -95,13 +103,13 @@ export class MastermindDialect {
       this.printsZero[count] ||= value === 0;
       this.takenForZero[count] ||= goesOn && value === undefined && !this.printsZero[count];
     }
+    const isUnread = goesOn && !isRefusal && !(perfect && good) && numbers.length > 0 && !this.reading;
     if (isOver && !step.ending && (isFull || (saysWon && isWinning))) this.endings.learnEnding(text);
     if (goesOn && !isFull) this.endings.learnTurn(text, isScored || (!this.reading && numbers.length > 0));
-    if (goesOn && (!isWinning || (!isScored && !this.reading && !this.printsZero.perfect)))
+    if (goesOn && (!isWinning || (!isScored && !this.printsZero.perfect && (isUnread || !this.hasUnread))))
       this.endings.learnRoutine(text);
-    const isUnread = goesOn && !isRefusal && !(perfect && good) && numbers.length > 0 && !this.reading;
     this.hasUnread ||= isUnread;
-    if (goesOn && perfect && good) this.usualNumbers = numbers.length;
+    if (goesOn && names) this.usualWords.add(wordsAround);
     return {
       next: announcement.next,
       saysLost: announcement.saysLost,
@@ -156,9 +164,14 @@ export class MastermindDialect {
     return { perfect, good, second };
   }
 
-  /** Numbers that are known by their words are sure anywhere, and those known by place only among as many as usual. */
-  private hasUsualNumbers(numbers: readonly FoundNumber[]): boolean {
-    return this.reading?.naming.startsWith('words') === true || numbers.length === this.usualNumbers;
+  /** In a table of all the answers so far, ours is the row with our guess. */
+  private rowOf(text: string, typed = ''): string {
+    if (this.assignment.notation.history === 'none') return text;
+    const guess = new RegExp((typed.match(/[\p{L}\p{N}]/gu) ?? []).join('[^\\p{L}\\p{N}]{0,6}'), 'iu');
+    const rows = text.split('\n').flatMap((line) => (guess.test(line) ? line.replace(guess, '|') : []));
+    const row = rows.findLast((each) => (each.match(/\d+/g) ?? []).length > 1);
+    this.hasRows ||= row !== undefined;
+    return row ?? (this.hasRows ? '' : text);
   }
 
   /** Whether the reply has one stated count, ahead of the win. Any other may be from a recap of the game. */

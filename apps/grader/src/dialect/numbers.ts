@@ -8,7 +8,7 @@ export interface Printed {
   source: string;
 }
 
-export const NAMINGS = ['place', 'place-from-end', 'words-after', 'words-before'] as const;
+export const NAMINGS = ['place', 'place-from-end', 'words-after', 'words-before', 'next-words'] as const;
 export type Naming = (typeof NAMINGS)[number];
 
 export interface FoundNumber extends Printed {
@@ -50,6 +50,7 @@ export function numbersIn(text: string, holes: number): FoundNumber[] {
       place: `${index}`,
       'place-from-end': `${length - index}`,
       'words-after': stemsOf(after).slice(0, 6).join(),
+      'next-words': stemsOf(after).slice(0, 2).join(),
       'words-before': stemsOf(before).slice(-6).join(),
     },
   }));

@@ -23,6 +23,8 @@ export interface Game<T extends Turn = Turn> {
   opening: Step[];
   /** `asks`: the program waits on a question that we cannot answer. `over`: it never wanted a guess. */
   start: 'ready' | 'asks' | 'over';
+  /** The secret, where a player types it. */
+  typedWord?: string;
   turns: T[];
   /** What followed the answer to stop playing. */
   farewell?: Step[];
@@ -33,6 +35,8 @@ export interface Dialect {
   endings: EndingReader;
   /** Whether this text holds the start of a game. */
   showsGame(text: string): boolean;
+  /** Whether this text ends in the assignment's own prompt for a first guess. */
+  statesOpening(text: string): boolean;
 }
 
 export function openingText({ opening }: Game): string {

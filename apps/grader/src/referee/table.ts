@@ -26,6 +26,8 @@ export class Table<T extends Turn> {
   /** What has been typed in the current launch. */
   private typed: string[] = [];
   private lastText = '';
+  /** Whether each doubtful prompt before a game has turned out to be a question. */
+  private readonly triedPrompts = new Map<string, boolean>();
   /** The answer to each prompt that has come between two guesses. */
   private readonly turnQuestions = new Map<string, string>();
 
@@ -198,12 +200,18 @@ export class Table<T extends Turn> {
     const opening = [isReplay ? await this.playAgain() : await this.launch(place.launch)];
     const word = this.wordsToType[(place.launch + place.replays) % this.wordsToType.length];
     const start = await this.answerQuestions(opening, isReplay, word);
+    if (start === 'spoiled') {
+      await this.close();
+      return this.begin(place);
+    }
+    const typedWord = opening.some(({ typed }) => typed === word) ? word : undefined;
     const game: Game<T> = {
       ...place,
       linesBefore,
       drawnBetween: [from, Date.now()],
       opening,
       start,
+      typedWord,
       turns: [],
     };
     if (start === 'ready') this.dialect.endings.learnOpening(openingText(game), 'guess');
@@ -219,7 +227,11 @@ export class Table<T extends Turn> {
     return automatic ? { text: this.dialect.endings.afterEnding(this.lastText) ?? '' } : this.send(yes);
   }
 
-  private async answerQuestions(opening: Step[], isReplay: boolean, word = ''): Promise<Game['start']> {
+  private async answerQuestions(
+    opening: Step[],
+    isReplay: boolean,
+    word = '',
+  ): Promise<Game['start'] | 'spoiled'> {
     const { questions } = this.spec;
     for (let answered = 0; answered < MOST_QUESTIONS; answered++) {
       const { text, ending } = opening.at(-1) as Step;
@@ -234,10 +246,21 @@ export class Table<T extends Turn> {
       const showsGame = this.dialect.showsGame(text);
       const isKnownPrompt = isReplay && this.dialect.endings.isKnownPrompt(text);
       const answer = answerOpening(text, { questions, answered, showsGame, isKnownPrompt });
-      if (answer === undefined) return 'ready';
       if (answer === UNANSWERABLE) break;
+      // What looks like a prompt for a guess may be the assignment's next question. It is, if the answer leads on.
+      const prompt = promptOf(text);
+      const isQuestion = this.triedPrompts.get(prompt);
+      const mayBeQuestion = isQuestion ?? !(isReplay || this.dialect.statesOpening(text));
+      const due = mayBeQuestion ? questionsAt('start', questions)[answered]?.answer : undefined;
+      const typed = answer ?? due;
+      if (typed === undefined) return 'ready';
+      const reply = await this.pressOn(typed === TYPED_WORD ? word : typed);
+      if (answer === undefined && isQuestion === undefined) {
+        this.triedPrompts.set(prompt, !reply.ending && promptOf(reply.text) !== prompt);
+        if (!this.triedPrompts.get(prompt)) return 'spoiled';
+      }
       this.dialect.endings.learnOpening(text, 'question');
-      opening.push(await this.pressOn(answer === TYPED_WORD ? word : answer));
+      opening.push(reply);
     }
     return 'asks';
   }

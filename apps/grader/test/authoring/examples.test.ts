@@ -54,8 +54,7 @@ test.each([
   const rules = 'rules: { holes: 4, colors: 4, repeats: false, guessLimit: 8 }';
   const assignment = await load(`extends: mastermind\n${rules}\n${yaml}`);
   if (assignment.game !== 'mastermind') throw new Error('Not a game.');
-  const random = seededRandom(7);
-  const program = consoleProgram(() => startReferenceGame(assignment, random));
+  const program = consoleProgram((launch) => startReferenceGame(assignment, seededRandom(launch)));
   expect(lapsesOf(await play({ assignment, files: [], isFinal: false, seed: 1 }, program))).toEqual({});
 });
 

@@ -54,6 +54,11 @@ export class BoardTracker {
     }
   }
 
+  /** The tracks that could be the whole board. */
+  get candidates(): Track[] {
+    return this.tracks.filter((track) => !this.isPartOfPhrase(track));
+  }
+
   /** Whether the text shows a new word's blanks. */
   static showsBlanks(text: string, before = ''): boolean {
     const blanks = (each: string): string[] =>
@@ -80,7 +85,7 @@ export class BoardTracker {
 
   /** The text with an "x" for each word that `letter` would complete. */
   maskWord(text: string, letter: string): string {
-    const words = this.tracks.flatMap(({ current }) =>
+    const words = this.candidates.flatMap(({ current }) =>
       isBlank(current) ? [] : current.replaceAll(BLANK, letter),
     );
     return text.replace(/\p{L}+/gu, (word) => (words.includes(word.toLowerCase()) ? 'x' : word));
@@ -111,8 +116,9 @@ export class BoardTracker {
         known + (revealed > 0 ? 2 : 0) + revealed / 2 + credit + (isInOpening ? 0.25 : 0) - (wraps ? 0.1 : 0)
       );
     };
-    const merits = this.tracks.map(merit);
-    return this.tracks[merits.lastIndexOf(Math.max(...merits))];
+    const { candidates } = this;
+    const merits = candidates.map(merit);
+    return candidates[merits.lastIndexOf(Math.max(...merits))];
   }
 
   private follow(style: BlankStyle, { cells, wraps, line }: Sighting, isInOpening: boolean): void {
@@ -137,7 +143,10 @@ export class BoardTracker {
     sightingsOf: (style: BlankStyle) => Sighting[],
     { letter, says }: TurnClues,
   ): void {
-    const symbols = this.tracks.length > 0 ? [] : stylesIn(text).map(({ symbol }) => symbol);
+    // Dots after a letter are mostly a pause in a sentence.
+    const symbols = stylesIn(text).flatMap(({ symbol }) =>
+      symbol === '.' && this.tracks.length > 0 ? [] : symbol,
+    );
     for (const style of [...new Set([...USUAL_SYMBOLS, ...symbols])].map((symbol) => ({
       symbol,
       width: 1,
@@ -193,6 +202,23 @@ export class BoardTracker {
     }
     if (seen && seen === faulty && following.length === 0 && isBlank(before)) track.credit -= 1;
     if (!seen && !isComplete && says !== 'miss' && !isOver) track.credit -= 0.5;
+  }
+
+  /** One word of a phrase looks like a board too, but letters also appear beside it. An "o" may be a figure's head. */
+  private isPartOfPhrase({ current, lines, style }: Track): boolean {
+    const lettersIn = (cells: string): number => cells.replace(/[_o]/g, '').length;
+    const line = lines.findLast((each) => each?.includes(style.symbol));
+    return (
+      line !== undefined &&
+      this.tracks.some(
+        (other) =>
+          other.isInOpening &&
+          other.style.symbol === style.symbol &&
+          other.current.includes(current) &&
+          lettersIn(other.current) > lettersIn(current) &&
+          other.lines.includes(line),
+      )
+    );
   }
 
   /** Slots for the wrong letters fill from the left, in the order guessed. */

@@ -29,7 +29,10 @@ export interface Prospects {
 
 const SLOTS = {
   letter: '(?<![\\p{L}\\p{N}])[\\p{L}\\p{N}]',
-  word: `[\\p{L}\\p{N}](?:[\\p{L}\\p{N}-]*|(?: [\\p{L}\\p{N}])+|[\\p{L}\\p{N}-]*(?: [\\p{L}\\p{N}]+){1,2}?)(?![\\p{L}\\p{N}])`,
+  word: `[\\p{L}\\p{N}](?:[\\p{L}\\p{N}-]*|(?: [\\p{L}\\p{N}])+|[\\p{L}\\p{N}-]*(?: [\\p{L}\\p{N}]+){1,9}?)(?![\\p{L}\\p{N}])`,
+  'not-letter.letter': '\\S+',
+  'wrong-word.letter': '\\S+',
+  'repeated.letter': '\\S+',
   board: '[^\\n]*?',
   guessed: '[^\\n]*',
 };
@@ -42,6 +45,10 @@ export class HangmanDialect {
   constructor(readonly assignment: HangmanAssignment) {
     this.lines = new LineReader(assignment.lines, assignment.strictness, SLOTS);
     this.endings = new EndingReader(this.lines);
+  }
+
+  statesOpening(text: string): boolean {
+    return hasWords(this.lines.lines.prompt?.text ?? '') && this.lines.has('prompt', text);
   }
 
   showsGame(text: string): boolean {
@@ -63,9 +70,11 @@ export class HangmanGameReader {
     this.earlier = '';
   }
 
-  /** The lengths of word that the opening could be showing. */
-  get openingLengths(): number[] {
-    return this.tracker.tracks.filter(({ isInOpening }) => isInOpening).map(({ current }) => current.length);
+  /** The lengths of word that the opening could be showing, with this sign for a blank if that is known. */
+  openingLengths(blank?: string): number[] {
+    return this.tracks
+      .filter(({ isInOpening, style }) => isInOpening && style.symbol === (blank ?? style.symbol))
+      .map(({ current }) => current.length);
   }
 
   get tracks(): readonly Track[] {
@@ -147,7 +156,7 @@ export class HangmanGameReader {
   }
 
   private isComplete(): boolean {
-    return this.tracker.tracks.some(({ current }) => !current.includes('_'));
+    return this.tracker.candidates.some(({ current }) => !current.includes('_'));
   }
 }
 

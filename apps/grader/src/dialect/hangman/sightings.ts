@@ -36,6 +36,7 @@ const GAP = /^[ \t,'"|[\]()-]{0,6}(?:\n[ \t,'"|[\]()]{0,40})?$/;
 /** The ways in which this text could be drawing blanks. */
 export function stylesIn(text: string): BlankStyle[] {
   const symbols = new Set([...withBoxesAsBlanks(text)].filter((character) => !NEVER_A_BLANK.test(character)));
+  if (/\bx(?: ?x){2,}\b/i.test(text)) symbols.add('x');
   return [...symbols].flatMap((symbol) => {
     const doubled = [2, 3].filter((width) =>
       text.includes(`${symbol.repeat(width)} ${symbol.repeat(width)}`),
@@ -79,7 +80,7 @@ export function spellsOut(text: string, word: string): boolean {
 const tokenPatterns = new Map<string, RegExp>();
 
 function tokensIn(printed: string, { symbol, width }: BlankStyle, guessed: readonly string[]): Token[] {
-  if (!printed.includes(symbol)) return [];
+  if (symbol !== 'x' && !printed.includes(symbol)) return [];
   const text = splitGluedWords(printed).replace(WRONG_LETTERS, '.');
   const pattern =
     tokenPatterns.get(symbol) ?? new RegExp(`(?:[\\p{L}\\p{N}]|${escapeForRegExp(symbol)})+`, 'gu');

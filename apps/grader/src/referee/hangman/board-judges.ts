@@ -10,8 +10,8 @@ import { failAt, isHit, isSpelledOddly } from './facts.ts';
 import type { Shown, Study } from './record.ts';
 
 const GAMES_WITHOUT_BOARD = 4;
-/** Such as the guess printed back, but not a letter between blanks. */
-const LONE_LETTER = /(?<![\p{L}_*-] ?)\b\p{L}\b(?! ?[_*-])/gu;
+/** Such as the guess printed back, but not a letter beside blanks or other lone letters. */
+const LONE_LETTER = /(?<=^|\p{L}{2}\W{1,3})\p{L}(?=\W{1,3}\p{L}{2}|[.!'"]*$)/gmu;
 
 export function judgeBlanks(studies: readonly Study[]): Verdict | Unseen {
   let seen = 0;

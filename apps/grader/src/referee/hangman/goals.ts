@@ -28,6 +28,12 @@ export function goalsFor(context: WordContext, player: HangmanPlayer): Goal[] {
   const wordGuess = open.includes('wordGuess') ? undefined : rules.wordGuess;
   const goals: (Goal | false | undefined)[] = [
     { plan: 'repeat-hit', tries: 2, isMet: (study) => has(study, ({ isRepeat }) => isRepeat) },
+    // Where the rule is fixed, a loss shows whether the repeats cost anything.
+    !open.includes('repeatedGuess') && {
+      plan: 'repeat-hit-and-lose',
+      tries: 4,
+      isMet: (study) => isSpent(study) && has(study, ({ isRepeat }) => isRepeat),
+    },
     {
       plan: 'lose',
       tries: 12,

@@ -92,6 +92,8 @@ export function judgeByKindOfGame(studies: readonly Study[], assignment: Hangman
   const afterRepeatedHit = verdicts['repeated-guess']?.status === 'pass' ? firsts.filter(repeatsHit) : [];
   const charged = fails('miss-count') ? undefined : judgeMissCount(afterRepeatedHit, assignment);
   if (charged?.status === 'fail') verdicts['miss-count'] = { ...charged, hint: REPEATED_HIT_HINT };
+  const wonWrongly = fails('win') ? undefined : judgeWin(firsts.filter(repeatsHit), assignment);
+  if (wonWrongly?.status === 'fail' && !fails('reveal')) verdicts.win = wonWrongly;
   const replayed = studies.filter((study) => study.game.replays > 0 && hasOnlyNewLetters(study));
   return {
     verdicts,

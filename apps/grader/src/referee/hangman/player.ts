@@ -7,7 +7,7 @@ import { isTypedOddly } from './facts.ts';
 import { LetterChooser, type Outlook } from './letter-chooser.ts';
 import type { HangmanGame, HangmanTurn, Move, Shown, Study } from './record.ts';
 import { studyGame, survey } from './study.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import { Vocabulary } from './vocabulary.ts';
 
 /** What a game is for. `lose-early` misses from the start; the others first find the word. */
 export type Plan =
@@ -16,6 +16,7 @@ export type Plan =
   | 'lose-early'
   | 'last-life'
   | 'repeat-hit'
+  | 'repeat-hit-and-lose'
   | 'repeat-miss'
   | 'non-letter'
   | 'line'
@@ -55,8 +56,7 @@ export class HangmanPlayer {
     private readonly vocabulary: Vocabulary,
     private readonly random: Random,
   ) {
-    const digits = assignment.rules.digitsInWords ? '0123456789' : '';
-    this.chooser = new LetterChooser(vocabulary, ALPHABET + digits, random);
+    this.chooser = this.chooserFor(vocabulary);
   }
 
   get limit(): number {
@@ -70,22 +70,27 @@ export class HangmanPlayer {
     plan: Plan,
     { saved, knownWord, isNothingNew, script }: Tactics,
   ): Promise<Study | undefined> {
+    const { typedWord } = game;
+    const vocabulary = typedWord
+      ? new Vocabulary({ lists: [[typedWord]], singles: [], others: [] }, () => [])
+      : this.vocabulary;
+    const chooser = typedWord ? this.chooserFor(vocabulary) : this.chooser;
     let reader = new HangmanGameReader(this.dialect, openingText(game));
-    let view = survey(game, reader, this.vocabulary);
+    let view = survey(game, reader, vocabulary);
     while (game.start === 'ready' && game.turns.length < MOST_TURNS && !this.table.isClosed) {
       // The second letter of a longer line is a miss that the program may have counted.
       const seconds = game.turns.flatMap(({ kind, typed }) =>
         kind === 'line' ? typed.slice(1).toLowerCase() : [],
       );
       const clues = { ...view.clues, guessed: [...view.clues.guessed, ...seconds] };
-      const outlook = this.chooser.outlook(clues, view.shown, saved, knownWord);
+      const outlook = chooser.outlook(clues, view.shown, saved, knownWord);
       if (isNothingNew?.(outlook.fitting, view.clues.hits.length)) return undefined;
       const move = script ? scripted(script) : this.choose(plan, view.shown, outlook);
       if (!move) break;
       const step = await this.table.play([move.typed]);
       if (this.table.absorbFalseStart(game, step)) {
         reader = new HangmanGameReader(this.dialect, openingText(game));
-        view = survey(game, reader, this.vocabulary);
+        view = survey(game, reader, vocabulary);
         continue;
       }
       const letter = ['letter', 'line', 'other-case'].includes(move.kind)
@@ -103,7 +108,7 @@ export class HangmanPlayer {
       };
       const turn: HangmanTurn = { ...step, ...reader.read(step, letter, may), ...move, letter, isRepeat };
       game.turns.push(turn);
-      view = survey(game, reader, this.vocabulary);
+      view = survey(game, reader, vocabulary);
       if (!script) this.learnCase(view.shown.at(-1) as Shown);
       // What a program makes of the rest of a longer line is open, so that game ends here for us,
       // unless the misses that are left must show whether the line cost one.
@@ -111,8 +116,8 @@ export class HangmanPlayer {
       if (turn.isOver || (isTypedOddly(turn) && !mayBeRefused) || turn.kind === 'right-word') break;
     }
     collapseHang(game);
-    if (script) return studyGame(game, reader, this.vocabulary);
-    const study = this.study(game, reader);
+    if (script) return studyGame(game, reader, vocabulary);
+    const study = typedWord ? studyGame(game, reader, vocabulary) : this.study(game, reader);
     if (!study.word) this.chooser.remember(view.clues);
     const last = view.shown.at(-1);
     const isPlain = game.turns.every(({ kind, isRepeat }) => kind === 'letter' && !isRepeat);
@@ -122,6 +127,11 @@ export class HangmanPlayer {
     if (this.wantsCapitals === undefined && plan !== 'lose-early' && game.turns.length > 3)
       this.triesCapitals = !this.triesCapitals;
     return study;
+  }
+
+  private chooserFor(vocabulary: Vocabulary): LetterChooser {
+    const digits = this.assignment.rules.digitsInWords ? '0123456789' : '';
+    return new LetterChooser(vocabulary, ALPHABET + digits, this.random);
   }
 
   /** Earlier games are studied again if this one shows that the source misled us. */
@@ -169,10 +179,10 @@ export class HangmanPlayer {
         : undefined;
     switch (plan) {
       case 'repeat-hit':
+      case 'repeat-hit-and-lose':
         if (firstHit && count(({ isRepeat }) => isRepeat) < 2 && misses + 3 <= this.limit)
           return letter(firstHit.letter);
-        // Where the rule is fixed, a loss shows whether the repeats cost anything.
-        if (!this.assignment.open.includes('repeatedGuess')) return letter(miss);
+        if (plan === 'repeat-hit-and-lose') return letter(miss);
         return (this.takesLines && longLine()) || letter(hit ?? miss);
       case 'repeat-miss': {
         const missed = shown.find(({ grew, turn }) => !grew && turn.kind === 'letter')?.turn.letter;

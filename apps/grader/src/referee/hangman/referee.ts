@@ -5,6 +5,7 @@ import { HangmanDialect } from '../../dialect/hangman/dialect.ts';
 import { spellsOut } from '../../dialect/hangman/sightings.ts';
 import type { ClassEvidence } from '../../judge/class-evidence.ts';
 import { breaksAtReplayPrompt, judgeReplay, judgeRuns } from '../common-judges.ts';
+import { finalTurn } from '../game.ts';
 import { type Ruling, rule } from '../ruling.ts';
 import { goodbyeOccasions, judgeHidesSecret, judgeTally } from '../session-judges.ts';
 import { Table } from '../table.ts';
@@ -87,14 +88,16 @@ export async function refereeHangman(
   const isExcused = (turn: HangmanTurn): boolean =>
     isSpecial(turn) || (assignment.replay !== null && breaksAtReplayPrompt(turn, dialect.endings));
   const draws = drawsOf(studies);
-  const won = new Set(studies.filter(isWon).map(({ game }) => game));
+  const won = new Set(
+    studies.filter((study) => isWon(study) || finalTurn(study.game)?.saysWon).map(({ game }) => game),
+  );
   const goodbyes = goodbyeOccasions(games, (game) => won.has(game), assignment.replay !== null);
   const occasions = hangmanOccasions(studies, assignment, (check) => verdicts[check]?.status === 'pass');
   return rule(assignment, table, {
     runs: judgeRuns(games, isExcused),
     ...verdicts,
-    // Where no letter is ever revealed, or some fault of revealing is shown, that is the one to mend.
-    ...(verdicts.reveal?.status === 'pass' && schedule.unguessable && { reveal: schedule.unguessable }),
+    // Where some other fault of revealing is shown, that is the one to mend.
+    ...(verdicts.reveal?.status !== 'fail' && schedule.unguessable && { reveal: schedule.unguessable }),
     welcome: judgeWelcome(studies),
     figure: assignment.rules.figure === 'none' ? undefined : judgeFigure(studies),
     'used-letters': assignment.rules.usedLetters && judgeUsedLetters(studies, dialect.lines, assignment),

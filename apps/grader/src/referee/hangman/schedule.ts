@@ -1,5 +1,4 @@
 import { rubricOf } from '@gamemark/assignments';
-import { BLANK } from '@gamemark/engine';
 import { isBroken } from '../../dialect/step.ts';
 import type { Verdict } from '../../judge/verdict.ts';
 import type { Expectation } from '../draws.ts';
@@ -9,7 +8,7 @@ import { isLost, isWon } from './facts.ts';
 import { type Goal, goalsFor, savesForLast } from './goals.ts';
 import type { HangmanPlayer, Plan, Tactics } from './player.ts';
 import type { HangmanGame, HangmanTurn, Study } from './record.ts';
-import { isSuspect, lettersToTry, mergedBoard, unguessableFault } from './unguessable.ts';
+import { findUnguessable } from './unguessable.ts';
 import { fold } from './vocabulary.ts';
 import {
   drawsOf,
@@ -30,7 +29,6 @@ const LEAST_FRUITLESS = 8;
 const TRIES_WITH_KNOWN_WORDS = 6;
 const LONGEST_LAUNCHED_LIST = 250;
 const MOST_GAMES_FOR_UNLISTED = 1600;
-const MOST_SUSPECTS = 3;
 const TRIES_FOR_REPLAY = 20;
 
 /** Why another word is drawn. */
@@ -64,7 +62,9 @@ export class Schedule {
 
   /** Plays every word of a short list, and on until the words have shown whether they are random. */
   async drawWords(context: WordContext): Promise<void> {
-    await this.lookForUnguessable(await this.playEveryWord(context));
+    const tally = await this.playEveryWord(context);
+    if (this.table.canRepeat)
+      this.unguessable = await findUnguessable(this.table, this.player, this.studies, tally);
     for (const goal of goalsFor(context, this.player)) await this.pursueWithKnownWords(goal);
     if (context.assignment.replay) await this.playAgain();
     const marksDraws = rubricOf(context.assignment).some(
@@ -248,30 +248,6 @@ export class Schedule {
     while (this.canGoOn && !table.isHurried && !tally.hasMetUnlisted && table.games.length < most) {
       const study = await this.playGame(await table.newGame(false), 'win', { isNothingNew: () => true });
       if (study) tally.add(study);
-    }
-  }
-
-  /** Tries every letter on a word that play could not complete. */
-  private async lookForUnguessable({ words, isComplete, spellings }: WordTally): Promise<void> {
-    const { table, player } = this;
-    const isListed = ({ word }: Study): boolean => (word ? words.includes(word) : !isComplete);
-    const suspects =
-      table.canRepeat && this.studies.some(isWon) ? this.studies.filter(isListed).filter(isSuspect) : [];
-    for (const suspect of suspects.slice(-MOST_SUSPECTS)) {
-      const script = lettersToTry(spellings);
-      const tries = [suspect];
-      const isOpen = (): boolean => mergedBoard(tries)?.includes(BLANK) === true && !tries.some(isWon);
-      while (script.length > 0 && isOpen() && this.canGoOn) {
-        const study = (await player.play(await table.repeatGame(suspect.game), 'win', {
-          saved: 0,
-          script,
-        })) as Study;
-        if (study.game.turns.length === 0 || study.game.turns.some(isBroken)) return;
-        tries.push(study);
-      }
-      if (script.length > 0 || !isOpen()) continue;
-      this.unguessable = unguessableFault(tries, mergedBoard(tries) as string);
-      return;
     }
   }
 }

@@ -55,7 +55,7 @@ export function studyGame(game: HangmanGame, reader: HangmanGameReader, vocabula
   return {
     game,
     shown,
-    openingLengths: reader.openingLengths,
+    openingLengths: reader.openingLengths(clues.boards.some((board) => !isBlank(board)) ? blank : undefined),
     blank,
     word,
     spelling: word && vocabulary.spelling(word),
@@ -70,7 +70,8 @@ function misnamedIn(
   clues: Clues,
   vocabulary: Vocabulary,
 ): string | undefined {
-  const isWrong = (name: string): boolean => !word?.includes(name) && !isPlausible(name, clues);
+  const isWrong = (name: string): boolean =>
+    !(word && (word.includes(name) || name.includes(word))) && !isPlausible(name, clues);
   const names = turn.named.map((name) => ({ ...name, word: fold(name.word) }));
   const stated = names.find((name) => name.isStated && isWrong(name.word));
   if (stated) return stated.word;

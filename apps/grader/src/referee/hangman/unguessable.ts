@@ -4,11 +4,54 @@ import { ALPHABET, BLANK } from '@gamemark/engine';
 import { isBroken } from '../../dialect/step.ts';
 import { fail, type Verdict } from '../../judge/verdict.ts';
 import { excerpt, launchOf } from '../excerpt.ts';
+import { finalTurn } from '../game.ts';
+import type { Table } from '../table.ts';
+import type { WordTally } from './every-word.ts';
 import { isPlayedOut, isWon } from './facts.ts';
-import type { Study } from './record.ts';
+import type { HangmanPlayer } from './player.ts';
+import type { HangmanTurn, Study } from './record.ts';
+
+const MOST_SUSPECTS = 3;
+
+/** Tries every letter on a few words that play could not complete. */
+export async function findUnguessable(
+  table: Table<HangmanTurn>,
+  player: HangmanPlayer,
+  studies: readonly Study[],
+  { words, isComplete, spellings }: WordTally,
+): Promise<Verdict | undefined> {
+  // Unless a game was won we may be misreading the board. Not so if every game is lost equally soon.
+  const lengths = new Set(studies.map(({ game }) => finalTurn(game) && game.turns.length));
+  const isNeverHit = lengths.size === 1 && !lengths.has(undefined);
+  if (!studies.some(isWon) && !isNeverHit) return undefined;
+  const isListed = ({ word }: Study): boolean => (word ? words.includes(word) : !isComplete || isNeverHit);
+  const signs = [...new Set(spellings.join('').match(/[^\p{L}\p{N}]/gu))];
+
+  for (const suspect of studies.filter(isListed).filter(isSuspect).slice(-MOST_SUSPECTS)) {
+    const play = async (script: string[]): Promise<Study> =>
+      (await player.play(await table.repeatGame(suspect.game), 'win', { saved: 0, script })) as Study;
+    const script = lettersToTry(spellings);
+    const tries = [suspect];
+    const isOpen = (): boolean => mergedBoard(tries)?.includes(BLANK) === true && !tries.some(isWon);
+    while (script.length > 0 && isOpen() && !table.isClosed) {
+      const study = await play(script);
+      const { turns } = study.game;
+      const isHit = isNeverHit && turns.length > suspect.game.turns.length;
+      if (turns.length === 0 || turns.some(isBroken) || isHit) return undefined;
+      tries.push(study);
+    }
+    if (script.length > 0 || !isOpen()) continue;
+    // A hyphen or a space may be a guess like any other.
+    const hits = tries.flatMap(({ shown }) => shown.flatMap(({ turn, grew }) => (grew ? turn.typed : [])));
+    const mayNeedSign = signs.length > 0 && signs.length < player.limit && hits.length > 0;
+    const last = mayNeedSign ? finalTurn((await play([...signs, ...new Set(hits)])).game) : undefined;
+    if (!last || last.saysLost) return unguessableFault(tries, mergedBoard(tries) as string);
+  }
+  return undefined;
+}
 
 /** A game that was not won, although all of its letters were guessed or its word never showed. */
-export function isSuspect(study: Study): boolean {
+function isSuspect(study: Study): boolean {
   const { game, word, shown } = study;
   const isUnwon = game.replays === 0 && game.turns.length > 0 && !game.turns.some(isBroken) && !isWon(study);
   return (
@@ -17,7 +60,7 @@ export function isSuspect(study: Study): boolean {
 }
 
 /** Both cases of every letter, with any that the list has besides ours. */
-export function lettersToTry(listed: readonly string[]): string[] {
+function lettersToTry(listed: readonly string[]): string[] {
   const letters = [
     ...new Set([
       ...ALPHABET,
@@ -31,7 +74,7 @@ export function lettersToTry(listed: readonly string[]): string[] {
 }
 
 /** The board with all that any of these games of one launch revealed. Undefined if they disagree on its length. */
-export function mergedBoard(studies: readonly Study[]): string | undefined {
+function mergedBoard(studies: readonly Study[]): string | undefined {
   const boards = studies.flatMap(({ shown }) => shown.at(-1)?.board ?? []);
   const revealing = boards.filter((board) => /[^_]/.test(board));
   const [first = boards[0]] = revealing;
@@ -40,7 +83,7 @@ export function mergedBoard(studies: readonly Study[]): string | undefined {
 }
 
 /** `studies` are the games of one launch in which every letter was tried, the first of them first. */
-export function unguessableFault(studies: readonly Study[], board: string): Verdict {
+function unguessableFault(studies: readonly Study[], board: string): Verdict {
   const { game, blank } = studies[0] as Study;
   const shown = board.replaceAll(BLANK, blank);
   const hasHits = /[^_]/.test(board);

@@ -119,6 +119,8 @@ function readData(text: string, sources: WordSources): void {
     sources.singles = [
       ...sources.singles,
       ...words,
-      ...text.split(/[\r\n,;:|\t"]+/).filter((entry) => ENTRY.test(entry)),
+      ...[...text.split(/[\r\n,;:|\t"]+/), ...text.replace(/[,.!?]/g, '').split(/[\r\n]+/)].filter((entry) =>
+        ENTRY.test(entry),
+      ),
     ];
 }

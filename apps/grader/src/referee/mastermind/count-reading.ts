@@ -1,6 +1,7 @@
 // Finds which of a reply's numbers are the counts: those that some secret would give, in every game.
 import type { Score } from '@gamemark/engine';
 import { type CountReading, NAMINGS, numberNamed } from '../../dialect/numbers.ts';
+import { maskNumbers } from '../../dialect/text.ts';
 import { findCodes } from './code-search.ts';
 import type { MastermindTurn } from './record.ts';
 
@@ -27,21 +28,32 @@ export function findCountReading(games: Games, holes: number, colors: number): C
   const goods = (reading: CountReading): number[] => scoresBy(reading).map(({ good }) => good);
   const goesUpAndDown = (reading: CountReading): boolean => {
     const steps = games.flatMap((game) => {
-      const values = game.map((turn) => scoreBy(reading, turn).good);
+      const values = game.map((turn) => scoreBy({ ...reading, isTotal: false }, turn).good);
       return values.slice(1).map((value, index) => Math.sign(value - (values[index] as number)));
     });
     // A turn's number goes down too, but only in the odd reply that lacks it.
     const [ups = 0, downs = 0] = [1, -1].map((sign) => steps.filter((step) => step === sign).length);
     return Math.min(ups, downs) > Math.max(ups, downs) / 4;
   };
+  // Where the perfect count settles the whole reply, nothing else can be a good count.
+  const hidesNothing = (reading: CountReading): boolean => {
+    const perfects = scoresBy(reading).map(({ perfect }) => perfect);
+    const replies = turns.map(({ text }, index) => `${perfects[index]} ${maskNumbers(text)}`);
+    return new Set(replies).size === new Set(perfects).size;
+  };
   const hasStatedPerfect = turns.some(({ perfect }) => perfect);
-  const plain = (hasStatedPerfect ? readings : withPerfect).filter(({ isTotal }) => !isTotal);
+  // A second number that is never below the first includes it.
+  const isLikeTotal = (reading: CountReading): boolean =>
+    goods({ ...reading, isTotal: true }).every((good) => good >= 0);
+  const plain = (hasStatedPerfect ? readings : withPerfect).filter(
+    (reading) => reading.isTotal === isLikeTotal(reading),
+  );
   const moving = plain.filter(goesUpAndDown);
   const candidates =
     moving.length > 0 ? moving : plain.filter((reading) => goods(reading).every((good) => good === 0));
-  const [first] = candidates;
-  const rivals = candidates.filter(({ naming }) => naming === first?.naming);
-  return rivals.length === 1 ? first : undefined;
+  if (candidates.length === 0)
+    return withPerfect.map((reading) => ({ ...reading, good: '-', isTotal: false })).find(hidesNothing);
+  return candidates.find(({ naming }) => candidates.filter((rival) => rival.naming === naming).length === 1);
 }
 
 /** Every way to take the counts that the assignment's own lines do not give. */

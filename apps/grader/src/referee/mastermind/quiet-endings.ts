@@ -61,13 +61,14 @@ export class QuietEndings {
 
   private async playFirst(
     game: MastermindGame,
-    { guess, text }: MastermindTurn,
+    { guess, text, ending }: MastermindTurn,
   ): Promise<MastermindTurn | undefined> {
     const again = await this.table.repeatGame(game);
     if (again.start !== 'ready') return undefined;
     const step = await this.table.play(this.dialect.write(guess));
     const turn = { ...this.dialect.read(step, { mayWin: true }), ...step, guess };
-    turn.isOver ||= turn.next === 'other' && promptOf(step.text) === promptOf(text);
+    turn.isOver ||=
+      !ending && turn.next === 'other' && !turn.perfect && promptOf(step.text) === promptOf(text);
     // The game is no evidence for any check, so it is not kept.
     await this.table.discardGame();
     return isBroken(turn) ? undefined : turn;

@@ -10,7 +10,7 @@ const SAMPLE = { answers: 36, inOneGame: 12, games: 12 };
 export async function sampleGames(
   table: Table<MastermindTurn>,
   dialect: MastermindDialect,
-  { rules }: MastermindAssignment,
+  { rules, replay }: MastermindAssignment,
   random: Random,
 ): Promise<MastermindTurn[][]> {
   const board = { ...rules, colors: colorRangeOf(rules)[0] };
@@ -26,7 +26,8 @@ export async function sampleGames(
       const turn = { ...dialect.read(step), ...step, guess };
       game.turns.push(turn);
       const mayBeOver = turn.next === 'other' && game.turns.length > 2 && dialect.endings.alwaysPrompts;
-      if (turn.isOver || turn.saysWon || turn.saysLost || mayBeOver) break;
+      const mayRestart = replay?.automatic && !turn.perfect && turn.numbers.length === 0;
+      if (mayRestart || turn.isOver || turn.saysWon || turn.saysLost || mayBeOver) break;
       turns.push(turn);
     }
     // A reply without numbers may be a refusal.
