@@ -2,6 +2,7 @@ import type { Assignment } from './assignment.ts';
 import { section } from './file/data.ts';
 import { readLayer } from './file/layer.ts';
 import { assignmentFile } from './find.ts';
+import { rubricOf } from './rubric.ts';
 
 /** These only shape the game that `gamemark-play` plays. */
 const UNMARKED = ['digitsInWords', 'properNouns'];
@@ -16,9 +17,10 @@ export async function inheritedRules(nameOrPath: string, assignment: Assignment)
     .filter(([key]) => !(key in ownRules) && !open.includes(key) && !UNMARKED.includes(key))
     .map(([key, value]) => [`rules.${key}`, value]);
   const { replay } = assignment;
+  const marksList = rubricOf(assignment).some(({ id }) => id === 'word-list');
   const others = Object.entries({
     replay,
-    wordList: assignment.game === 'hangman' ? assignment.wordList : null,
+    wordList: assignment.game === 'hangman' && marksList ? assignment.wordList : null,
   });
   return [...rules, ...others.filter(([key]) => !(key in data))]
     .filter(([, value]) => value !== null && value !== 'none')

@@ -1,5 +1,6 @@
 import type { Argv } from 'yargs';
 import { FORMATS, type FormatName } from '../report/formats.ts';
+import { handInArguments } from './hand-in-arguments.ts';
 import type { OwnProgram } from './own-workshop.ts';
 
 export interface CheckOptions extends OwnProgram {
@@ -13,17 +14,7 @@ export interface CheckOptions extends OwnProgram {
 
 export function checkArguments(command: Argv): Argv<CheckOptions> {
   const text = { type: 'string', requiresArg: true } as const;
-  return command
-    .parserConfiguration({ 'duplicate-arguments-array': false })
-    .positional('assignment', {
-      type: 'string',
-      demandOption: true,
-      describe: 'A name, a file or its folder',
-    })
-    .positional('path', {
-      type: 'string',
-      describe: 'Your folder, zip or source file (default: this folder)',
-    })
+  return handInArguments(command)
     .options({
       cmd: { ...text, describe: 'Run this command, as typed, in place of building your files' },
       only: { ...text, describe: 'Show one check in full, by its id' },

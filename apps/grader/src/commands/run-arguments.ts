@@ -1,4 +1,5 @@
 import type { Argv } from 'yargs';
+import { handInArguments } from './hand-in-arguments.ts';
 
 export interface RunOptions {
   assignment: string;
@@ -9,17 +10,7 @@ export interface RunOptions {
 
 export function runArguments(command: Argv): Argv<RunOptions> {
   const number = { type: 'number', default: 1, requiresArg: true } as const;
-  return command
-    .parserConfiguration({ 'duplicate-arguments-array': false })
-    .positional('assignment', {
-      type: 'string',
-      demandOption: true,
-      describe: 'A name, a file or its folder',
-    })
-    .positional('path', {
-      type: 'string',
-      describe: 'Your folder, zip or source file (default: this folder)',
-    })
+  return handInArguments(command)
     .options({
       seed: { ...number, describe: 'The seed of the grading' },
       launch: { ...number, describe: 'The launch that the feedback names' },

@@ -1,3 +1,4 @@
+import { announces, asksForGuess, isAnnouncement, offersAnotherGame } from './english.ts';
 import type { LineMatch, LineReader } from './line-reader.ts';
 import type { Step } from './step.ts';
 import { endsInAskingMark, lastLines, maskNumbers, rememberLast, sentencesOf, wordsOf } from './text.ts';
@@ -11,55 +12,12 @@ export interface Announcement {
   isAtMenu: boolean;
 }
 
-// Any one word could be the secret, named at the end, so alone it counts only as an exclamation.
-const WON =
-  /\byou(?: have|'ve| are| just)* (?:win|won|a winner|the winner)\b|^\W*congr[ae][td]|\bcongr[ae][td]\w*[!,]|^\W*(?:winner|victory)\W*!|\ba winner\b|\byou(?: have|'ve)? (?:\w+ly )?(?:guessed|got|found|solved|cracked|did) (?:it|the (?:\w+ )?(?:word|code|solution|secret|puzzle)|my \w+|all)\b/;
-const LOST =
-  /\byou(?: have|'ve| just)* (?:lose|loose|lost|died|failed)(?= (?:the (?:game|round)|this|again|to)\b|\s*(?:[^\w\s]|$))|\byou(?: are|'re| were| got| have been|'ve been) (?:dead|hanged|hung)\b|^\W*(?:loser|defeat)\W*!/;
-/** A tally, a wish or a denial announces nothing. */
-const NOT_AN_ANNOUNCEMENT =
-  /\b(?:not|never|if|unless|until|before|when|maybe|hope|almost|nearly|wrong|so far)\b|n't\b|\b(?:won|lost):? \d|\?$/;
-
-/** "Yes, n is in the word" and a list of guessed letters ask nothing. */
-const YES_OR_NO =
-  /\by(?:es)?\W{0,3}(?:\/|\bor\b)\W{0,3}no?\b|[([]y(?:es)?[,|] ?no?[)\]](?<=\?.*)|\by\b\W{0,3}(?:for|to|=|es\b).{1,30}\bn\b.{0,20}$/i;
-const AGAIN =
-  /\b(?:play(?:ing)? (?:\w+ ){0,2}again|(?:another|new|one more|next) (?:game|round|word|go|match)|replay|rematch|restart|keep playing)\b/i;
-const QUESTION = /[?:>]|\b(?:type|enter|press)\b/i;
-const GUESS_PROMPT = /\b(?:guess|letter|character|pegs?|colou?rs?|digits|numbers|code)\b/i;
-
-const OBJECTION =
-  /\b(?:invalid|illegal|must|between|out of range|not (?:a )?(?:valid|allowed|colou?r|letter)|only|error|already|please|try again|single|duplicates?|one (?:letter|character))\b/i;
-
 const LONGEST_REMEMBERED = 500;
 const LINES_REMEMBERED = 40;
-
-/** Whether the words are those of a program that turns a guess down. */
-export function objects(text: string): boolean {
-  return OBJECTION.test(text);
-}
 
 /** Whether a reply shows that its game is over. */
 export function endsGame({ next, saysWon, saysLost, isAtMenu }: Announcement): boolean {
   return next === 'nothing' || next === 'again' || isAtMenu || ((saysWon || saysLost) && next !== 'guess');
-}
-
-/** The sentence that announces a win or a loss. */
-export function announcementIn(text: string): string | undefined {
-  return sentencesOf(text).find((sentence) => [WON, LOST].some((words) => words.test(sentence)));
-}
-
-/** What the word would seem to announce, if an ending exclaimed it. */
-export function soundOf(word: string): Pick<Announcement, 'saysWon' | 'saysLost'> {
-  return { saysWon: WON.test(`${word}!`), saysLost: LOST.test(`${word}!`) };
-}
-
-export function asksYesOrNo(line: string): boolean {
-  return YES_OR_NO.test(line);
-}
-
-export function asksForGuess(line: string): boolean {
-  return GUESS_PROMPT.test(line);
 }
 
 /** What a prompt has turned out to be for. An `unconfirmed` one came in mid-game, but no guess at it has been answered. */
@@ -130,10 +88,9 @@ export class EndingReader {
     const fresh = this.novelties(text);
     if (fresh.length === 0 && !ending && this.isKnownPrompt(text))
       return { saysWon: false, saysLost: false, isAtMenu: false, next: 'guess' };
-    const says = (id: 'win' | 'lose', words: RegExp): boolean =>
-      fresh.some((sentence) => words.test(sentence) && isAnnouncement(sentence)) ||
-      (fresh.length > 0 && this.states(id, text));
-    const [saysWon, saysLost] = [says('win', WON), says('lose', LOST)];
+    const says = (id: 'win' | 'lose'): boolean =>
+      fresh.some((sentence) => announces(id, sentence)) || (fresh.length > 0 && this.states(id, text));
+    const [saysWon, saysLost] = [says('win'), says('lose')];
     const isAtMenu = !ending && this.roles.get(promptOf(text)) === 'question';
     const next = ending ? 'nothing' : this.next(text, saysWon || saysLost, isDue);
     return { saysWon, saysLost, isAtMenu, next };
@@ -159,15 +116,10 @@ export class EndingReader {
       : prompts.length <= 3 + this.answers / 4;
   }
 
-  /** English words count only after an ending, or beside "(y/n)": "Next round: your guess?" asks for a guess. */
   asksAgain(text: string, isAnnounced = true): boolean {
     if (this.roles.get(promptOf(text)) === 'again') return true;
     const end = lastLines(text, 3);
-    const asking = end.findLastIndex((line) =>
-      isAnnounced
-        ? asksYesOrNo(line) || (AGAIN.test(line) && QUESTION.test(line))
-        : asksYesOrNo(line) && (AGAIN.test(line) || !asksForGuess(line)),
-    );
+    const asking = end.findLastIndex((line) => offersAnotherGame(line, isAnnounced));
     if (asking < 0) return this.lines.has('again', lastLines(text, 2).join('\n'));
     return !end.slice(asking + 1).some(asksForGuess) && this.newLines(end[asking] ?? '').length > 0;
   }
@@ -196,13 +148,9 @@ export class EndingReader {
     if (role === 'guess' && prompt.includes(' ')) return 'guess';
     if (this.asksAgain(text, isAnnounced)) return 'again';
     // Until a few guesses have been answered, only its words tell a second prompt from an ending.
-    const isLikely = !role && this.answers < 2 && asksForGuess(prompt) && !WON.test(prompt);
+    const isLikely = !role && this.answers < 2 && asksForGuess(prompt) && !announces('win', prompt);
     return role === 'guess' || isLikely ? 'guess' : 'other';
   }
-}
-
-function isAnnouncement(sentence: string): boolean {
-  return !NOT_AN_ANNOUNCEMENT.test(sentence);
 }
 
 const shapeOf = rememberLast(maskNumbers);

@@ -1,10 +1,12 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
 import { type Code, formatCode, formatColor, type MastermindLine } from '@gamemark/engine';
-import { type Announcement, announcementIn, EndingReader, endsGame, objects } from './endings.ts';
-import { hasWords, type LineMatch, LineReader } from './line-reader.ts';
+import { type Announcement, EndingReader, endsGame } from './endings.ts';
+import { announcementIn, objects } from './english.ts';
+import type { LineReader } from './line-reader.ts';
 import { type CountReading, type FoundNumber, numberNamed, numbersIn, type Printed } from './numbers.ts';
+import { type Counts, StatedCounts } from './stated-counts.ts';
 import type { Step } from './step.ts';
-import { escapeForRegExp, readableEnd } from './text.ts';
+import { readableEnd } from './text.ts';
 
 export interface MastermindObservation extends Announcement {
   /** A count that is missing here was not printed. */
@@ -24,12 +26,27 @@ export interface MastermindObservation extends Announcement {
   isOver: boolean;
 }
 
-type Counts = Pick<MastermindObservation, 'perfect' | 'good'>;
+/** How a guess could end the game, so that an ending in unknown words is believed. */
+interface Prospects {
+  /** It is the secret, or the last guess that the rules allow. */
+  isDue?: boolean;
+  /** It is legal, and could be the secret. */
+  mayWin?: boolean;
+}
+
+interface FoundCounts extends Counts {
+  /** The number that gave the good count, which may be a total. */
+  second?: Printed;
+  /** The words around an unstated perfect count. */
+  words: string;
+}
+
 const NO_COUNTS: Counts = {};
 
 /** Turns Mastermind moves into text, and a program's replies into observations. */
 export class MastermindDialect {
   readonly lines: LineReader<MastermindLine>;
+  readonly stated: StatedCounts;
   readonly endings: EndingReader;
   private readonly printsZero = { perfect: false, good: false };
   private takenForZero = { perfect: false, good: false };
@@ -42,7 +59,8 @@ export class MastermindDialect {
   private readonly usualWords = new Set<string>();
 
   constructor(private readonly assignment: MastermindAssignment) {
-    this.lines = new LineReader(assignment.lines, assignment.strictness, slotPatterns(assignment));
+    this.stated = new StatedCounts(assignment);
+    this.lines = this.stated.lines;
     this.endings = new EndingReader(this.lines);
   }
 
@@ -62,68 +80,50 @@ export class MastermindDialect {
     return this.showsGame(text);
   }
 
-  /** `isDue`: the guess is the secret, or the last that the rules allow. `mayWin`: it is legal, and could be the secret. */
-  read(step: Step, { isDue = false, mayWin = false } = {}): MastermindObservation {
+  read(step: Step, prospects: Prospects = {}): MastermindObservation {
+    const { endings, lines, printsZero } = this;
     const text = readableEnd(step.text);
-    const announcement = this.endings.read(step, isDue);
-    const stated = this.readStated(text, step.typed);
+    const announcement = endings.read(step, prospects.isDue);
+    const { saysWon, saysLost, isAtMenu, next } = announcement;
+    const stated = this.stated.read(text, step.typed);
     const { holes } = this.assignment.rules;
-    const isComplete =
-      stated.perfect && stated.good && (stated.turn || stated.nextTurn || !this.assignment.lines.turn);
+    const isComplete = stated.perfect && stated.good && (stated.turn || stated.nextTurn || !lines.lines.turn);
     const numbers = isComplete ? [] : numbersIn(this.rowOf(this.withoutKnownLines(text), step.typed), holes);
     const counts = this.countsIn(stated, numbers);
-    const { saysWon } = announcement;
-    const isScored = counts.perfect !== undefined || counts.good !== undefined;
     const isFull = counts.perfect?.value === holes;
+
     // An ending in unknown words still drops the prompt.
-    const isOver = endsGame(announcement) || (announcement.next === 'other' && (isFull || isDue));
-    const isRefusal = !isOver && !saysWon && objects(this.endings.novelties(text).join(' '));
-    const names = numbers.find((number) => number === counts.perfect)?.names;
-    const wordsAround = `${names?.['words-before']} ${names?.['words-after']}`;
+    const hasEnded = endsGame(announcement) || (next === 'other' && (isFull || prospects.isDue === true));
+    const isOver = hasEnded || this.restarts(text, announcement, counts, prospects);
+    const isRefusal = !hasEnded && !saysWon && objects(endings.novelties(text).join(' '));
     // A refusal or a farewell may hold numbers too, so there a count needs its stated or its usual words.
     const isUnsure =
-      !stated.perfect && !stated.good && (isRefusal || isOver) && !this.usualWords.has(wordsAround);
-    const score = `${counts.perfect?.value} ${counts.good?.value}`;
-    const isSameAsLast = score === this.lastScore;
-    this.lastScore = score;
-    const mayBeRecap = saysWon && isOver && !isFull && (isSameAsLast || !this.answersBeforeWin(text));
-    const { perfect, good } = mayBeRecap || isUnsure ? NO_COUNTS : counts;
-    const mayRestart = this.assignment.replay?.automatic
-      ? saysWon ||
-        announcement.saysLost ||
-        ((isDue || (mayWin && !isScored && this.printsZero.perfect)) &&
-          this.endings.newLines(text).length > 0)
-      : saysWon && this.lines.has('intro', text) && !this.lines.has('next', text);
-    const isWinning = perfect ? perfect.value === holes : !good;
+      (isRefusal || hasEnded) && !stated.perfect && !stated.good && !this.usualWords.has(counts.words);
+    const isRecap = this.isRecap(text, counts, saysWon && hasEnded && !isFull);
+    const { perfect, good } = isRecap || isUnsure ? NO_COUNTS : counts;
+    const mayBeWinning = perfect ? isFull : !good;
     // "Congratulations" beside a low count is only encouragement.
-    const isWin = saysWon && (isOver || isWinning || this.lines.isWordedRightly('win', text));
-    const goesOn = !isOver && !mayRestart && !isWin && !this.lines.has('lose', text);
-    for (const count of ['perfect', 'good'] as const) {
-      const value = { perfect, good }[count]?.value;
-      this.printsZero[count] ||= value === 0;
-      this.takenForZero[count] ||= goesOn && value === undefined && !this.printsZero[count];
-    }
+    const isWin = saysWon && (hasEnded || mayBeWinning || lines.isWordedRightly('win', text));
+    const goesOn = !isOver && !isWin && !lines.has('lose', text);
     const isUnread = goesOn && !isRefusal && !(perfect && good) && numbers.length > 0 && !this.reading;
-    if (isOver && !step.ending && (isFull || (saysWon && isWinning))) this.endings.learnEnding(text);
-    if (goesOn && !isFull) this.endings.learnTurn(text, isScored || (!this.reading && numbers.length > 0));
-    if (goesOn && (!isWinning || (!isScored && !this.printsZero.perfect && (isUnread || !this.hasUnread))))
-      this.endings.learnRoutine(text);
-    this.hasUnread ||= isUnread;
-    if (goesOn && names) this.usualWords.add(wordsAround);
+
+    this.learnZeros({ perfect, good }, goesOn);
+    if (hasEnded && !step.ending && (isFull || (saysWon && mayBeWinning))) endings.learnEnding(text);
+    if (goesOn && !isFull) this.learnTurn(text, counts, isUnread);
     return {
-      next: announcement.next,
-      saysLost: announcement.saysLost,
-      isAtMenu: announcement.isAtMenu,
-      lacksCount: (!perfect && this.printsZero.perfect) || (!good && this.printsZero.good),
+      next,
+      saysLost,
+      isAtMenu,
+      lacksCount: (!perfect && printsZero.perfect) || (!good && printsZero.good),
       saysWon: isWin,
       perfect,
       good,
-      turn: mayBeRecap ? undefined : stated.turn,
+      turn: isRecap ? undefined : stated.turn,
       nextTurn: stated.nextTurn,
       numbers: numbers.filter((number) => number !== perfect && number !== counts.second),
-      isDoubtful: isUnread && !(this.printsZero.perfect && this.printsZero.good),
+      isDoubtful: isUnread && !(printsZero.perfect && printsZero.good),
       isRefused: isRefusal && !perfect && !good,
-      isOver: isOver || mayRestart,
+      isOver,
     };
   }
 
@@ -149,19 +149,49 @@ export class MastermindDialect {
     this.takenForZero = { perfect: false, good: false };
   }
 
-  /** The number that a stated line gives to the guess that it asks for, or that won. */
-  numberIn(id: 'intro' | 'next' | 'win', text: string): Printed | undefined {
-    const prompt = this.lines.lines[id]?.stated ? this.lines.find(id, text).at(-1) : undefined;
-    return prompt?.slots.turn ? { value: Number(prompt.slots.turn), source: prompt.text } : undefined;
-  }
-
-  private countsIn(stated: Counts, numbers: readonly FoundNumber[]): Counts & { second?: Printed } {
-    if (!this.reading) return stated;
+  private countsIn(stated: Counts, numbers: readonly FoundNumber[]): FoundCounts {
+    if (!this.reading) return { ...stated, words: '' };
     const { naming, isTotal } = this.reading;
-    const perfect = stated.perfect ?? numberNamed(this.reading.perfect, naming, numbers);
+    const first = numberNamed(this.reading.perfect, naming, numbers);
+    const perfect = stated.perfect ?? first;
     const second = stated.good ?? numberNamed(this.reading.good, naming, numbers);
     const good = second && isTotal ? { ...second, value: second.value - (perfect?.value ?? 0) } : second;
-    return { perfect, good, second };
+    return {
+      perfect,
+      good,
+      second,
+      words: first ? `${first.names['words-before']} ${first.names['words-after']}` : '',
+    };
+  }
+
+  /** Whether the next game has started unasked. */
+  private restarts(
+    text: string,
+    { saysWon, saysLost }: Announcement,
+    counts: Counts,
+    { isDue, mayWin }: Prospects,
+  ): boolean {
+    if (!this.assignment.replay?.automatic)
+      return saysWon && this.lines.has('intro', text) && !this.lines.has('next', text);
+    const lacksCounts = !counts.perfect && !counts.good && this.printsZero.perfect;
+    const mayEnd = isDue === true || (mayWin === true && lacksCounts);
+    return saysWon || saysLost || (mayEnd && this.endings.newLines(text).length > 0);
+  }
+
+  private learnZeros(counts: Counts, goesOn: boolean): void {
+    for (const count of ['perfect', 'good'] as const) {
+      this.printsZero[count] ||= counts[count]?.value === 0;
+      this.takenForZero[count] ||= goesOn && !counts[count] && !this.printsZero[count];
+    }
+  }
+
+  private learnTurn(text: string, { perfect, good, words }: FoundCounts, isUnread: boolean): void {
+    const isAnswer = perfect !== undefined || good !== undefined || isUnread;
+    this.endings.learnTurn(text, isAnswer);
+    // Where other replies have numbers, one without any may be a refusal or an ending.
+    if (isAnswer || !(this.printsZero.perfect || this.hasUnread)) this.endings.learnRoutine(text);
+    this.hasUnread ||= isUnread;
+    if (words) this.usualWords.add(words);
   }
 
   /** In a table of all the answers so far, ours is the row with our guess. */
@@ -174,12 +204,15 @@ export class MastermindDialect {
     return row ?? (this.hasRows ? '' : text);
   }
 
-  /** Whether the reply has one stated count, ahead of the win. Any other may be from a recap of the game. */
-  private answersBeforeWin(text: string): boolean {
+  /** Whether counts beside a win would be those of earlier guesses: all are, but one new stated count ahead of it. */
+  private isRecap(text: string, { perfect, good }: Counts, isWin: boolean): boolean {
+    const [last, score] = [this.lastScore, `${perfect?.value} ${good?.value}`];
+    this.lastScore = score;
+    if (!isWin) return false;
     const [count, another] = (['perfect', 'feedback'] as const).flatMap((id) => this.lines.find(id, text));
-    if (!count || another) return false;
+    if (score === last || !count || another) return true;
     const before = text.slice(0, count.index);
-    return !announcementIn(before) && !this.lines.has('win', before);
+    return announcementIn(before) !== undefined || this.lines.has('win', before);
   }
 
   /** The numbers in a line that we know are no counts. */
@@ -189,73 +222,4 @@ export class MastermindDialect {
       .flatMap((id) => this.lines.find(id, text));
     return known.reduce((rest, match) => rest.replace(match.text, ''), text);
   }
-
-  private readStated(
-    text: string,
-    typed = '',
-  ): Pick<MastermindObservation, 'perfect' | 'good' | 'turn' | 'nextTurn'> {
-    const { lines, notation } = this.assignment;
-    const found: Partial<Record<'perfect' | 'good' | 'total' | 'turn', Printed>> = {};
-    for (const id of ['turn', 'perfect', 'good', 'feedback'] as const) {
-      const template = lines[id]?.text ?? '';
-      const hasSymbols = template.includes('{symbols}');
-      // A line that the handout does not state says nothing of what a student means by the same words.
-      if (!lines[id]?.stated && !hasSymbols) continue;
-      // Among symbols, or without words, only the line's own punctuation shows where its slots are.
-      const needsWhole = (hasSymbols || !hasWords(template)) && template.trim() !== '{symbols}';
-      const whole = needsWhole ? this.lines.find(id, text, 'whole') : [];
-      const matches = whole.length > 0 || !hasWords(template) ? whole : this.lines.find(id, text);
-      const match = notation.history === 'newest-first' ? matches[0] : matches.at(-1);
-      for (const slot of ['perfect', 'good', 'total', 'turn'] as const) {
-        const value = match?.slots[slot];
-        if (match && value !== undefined) found[slot] = { value: Number(value), source: match.text };
-      }
-      if (hasSymbols) Object.assign(found, this.readSymbols(match, text, typed));
-    }
-    const { total, perfect, turn } = found;
-    const good = total && perfect ? { value: total.value - perfect.value, source: total.source } : found.good;
-    return { perfect, good, turn, nextTurn: turn ? undefined : this.numberIn('next', text) };
-  }
-
-  /** From the stated line or, where that is reworded or bare, from the last line that ends in symbols. */
-  private readSymbols(match: LineMatch | undefined, text: string, typed: string): Counts | undefined {
-    const { notation } = this.assignment;
-    const symbolRun = symbolsPattern(this.assignment);
-    const trailing = (before: string): string[] =>
-      [...text.matchAll(new RegExp(`(?:${before})(${symbolRun})$`, 'gimu'))].map((found) => found[1] ?? '');
-    const marks = [notation.symbols.perfect, notation.symbols.good, notation.symbols.none].filter(Boolean);
-    const hasMark = (found: string): boolean =>
-      marks.some((mark) => found.toLowerCase().includes(mark.toLowerCase()));
-    // In a table of answers ours stands beside our guess, whose own letters may look like symbols.
-    const beside = typed ? trailing(escapeForRegExp(typed)) : [];
-    const isInTable = beside.some(hasMark) || (beside.length > 0 && notation.history !== 'none');
-    const bare = isInTable ? beside : trailing('^|[:=>]').filter(hasMark);
-    const source = match?.slots.symbols ?? bare.at(notation.history === 'newest-first' ? 0 : -1);
-    if (source === undefined) return undefined;
-    const { perfect, good } = notation.symbols;
-    // Symbols may differ in case alone, and one may begin with the other.
-    const flags = perfect.toLowerCase() === good.toLowerCase() ? 'gu' : 'giu';
-    const longestFirst = [perfect, good].sort((one, other) => other.length - one.length).map(escapeForRegExp);
-    const symbols = source.match(new RegExp(longestFirst.join('|'), flags)) ?? [];
-    const isPerfect = new RegExp(`^${escapeForRegExp(perfect)}$`, flags.slice(1));
-    const perfects = symbols.filter((symbol) => isPerfect.test(symbol)).length;
-    return { perfect: { value: perfects, source }, good: { value: symbols.length - perfects, source } };
-  }
-}
-
-function slotPatterns(assignment: MastermindAssignment): Record<string, string> {
-  const { notation, rules } = assignment;
-  const color = notation.colorNames
-    ? `(?:${notation.colorNames.map(escapeForRegExp).join('|')})`
-    : '\\d\\d??';
-  const code = `[\\[('"]*${color}(?:[^\\p{L}\\p{N}\\n]{0,4}${color}){${rules.holes - 1}}[\\])'"]*`;
-  return { guess: code, secret: '[^\\n]*?', colors: '.*?', symbols: symbolsPattern(assignment) };
-}
-
-function symbolsPattern({ notation }: MastermindAssignment): string {
-  const { perfect, good, none, separator } = notation.symbols;
-  const symbols = [perfect, good, none, separator]
-    .filter(Boolean)
-    .sort((one, other) => other.length - one.length);
-  return `(?:${symbols.map(escapeForRegExp).join('|')}|[ \\t:=>|,'"\\[\\]()])*`;
 }

@@ -60,7 +60,7 @@ export function numberNamed(
   name: string | undefined,
   naming: Naming,
   numbers: readonly FoundNumber[],
-): Printed | undefined {
+): FoundNumber | undefined {
   return numbers.findLast(({ names }) => names[naming] === name);
 }
 

@@ -1,5 +1,5 @@
 import { type Question, questionsAt, TYPED_WORD } from '@gamemark/engine';
-import { asksForGuess, asksYesOrNo } from './endings.ts';
+import { asksForGuess, asksYesOrNo } from './english.ts';
 import { LineReader } from './line-reader.ts';
 import { lastLines, sentencesOf } from './text.ts';
 

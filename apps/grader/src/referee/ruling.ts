@@ -20,6 +20,8 @@ export interface Ruling {
   /** Whether the program ever asked for a guess, and in which launch the transcript's game was played. */
   hasStarted?: boolean;
   firstLaunch?: Evidence['launch'];
+  /** A limit of time or size ended some launch. */
+  hasReachedLimit?: boolean;
   /** The guard on the length of a job cut play short. */
   ranOutOfTime?: boolean;
 }
@@ -68,6 +70,7 @@ export function rule(
   return {
     verdicts: Object.fromEntries(items.map(({ id }) => [id, judged[id] ?? unseen])),
     ranOutOfTime: allowance.ranOutOfTime,
+    hasReachedLimit: allowance.limitsReached > 0,
     hasStarted: games.some(({ start }) => start === 'ready'),
     firstLaunch: first && launchOf(first),
     notes: [

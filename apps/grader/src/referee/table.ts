@@ -1,15 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Question, questionsAt, type Replay, TYPED_WORD } from '@gamemark/engine';
+import type { Question, Replay } from '@gamemark/engine';
 import type { Conversation, Program, Reply } from '../converse/conversation.ts';
-import { promptOf } from '../dialect/endings.ts';
-import { answerAside, answerOpening, endsInGuessPrompt, UNANSWERABLE } from '../dialect/questions.ts';
 import type { Step } from '../dialect/step.ts';
-import { cleanText, endsInAskingMark, lastLines, maskAddresses } from '../dialect/text.ts';
+import { cleanText, maskAddresses } from '../dialect/text.ts';
 import { Allowance } from './allowance.ts';
 import { type Dialect, type Game, openingText, type Turn } from './game.ts';
+import { Questions } from './questions.ts';
 
-const MOST_QUESTIONS = 12;
-const MOST_ASIDES = 3;
 const MOST_FALSE_STARTS = 16;
 const MOST_FAILED_REPLAYS = 10;
 
@@ -17,6 +14,7 @@ const MOST_FAILED_REPLAYS = 10;
 export class Table<T extends Turn> {
   readonly games: Game<T>[] = [];
   readonly allowance: Allowance;
+  readonly questions: Questions;
   /** Not counting those that were made again. */
   launches = 0;
   private conversation?: Conversation;
@@ -26,10 +24,6 @@ export class Table<T extends Turn> {
   /** What has been typed in the current launch. */
   private typed: string[] = [];
   private lastText = '';
-  /** Whether each doubtful prompt before a game has turned out to be a question. */
-  private readonly triedPrompts = new Map<string, boolean>();
-  /** The answer to each prompt that has come between two guesses. */
-  private readonly turnQuestions = new Map<string, string>();
 
   constructor(
     private readonly program: Program,
@@ -39,6 +33,7 @@ export class Table<T extends Turn> {
     private readonly wordsToType: readonly string[] = [],
   ) {
     this.allowance = new Allowance(program);
+    this.questions = new Questions(dialect, spec.questions, (line) => this.send(line));
   }
 
   get isHurried(): boolean {
@@ -97,50 +92,10 @@ export class Table<T extends Turn> {
       Object.assign(step, { text: step.text ? `${step.text}\n${text}` : text, ending });
     };
     for (const line of lines) if (!step.ending) add(await this.send(line));
-    for (let latest = step.text, count = 0; !step.ending && count < MOST_ASIDES; count++) {
-      const answer = this.answerInMidGame(latest);
-      if (answer === undefined) break;
-      const reply = await this.pressOn(answer);
-      latest = reply.text;
-      add(reply);
-    }
+    const isFirstMove = this.games.length === 1 && this.games[0]?.turns.length === 0;
+    for (const reply of await this.questions.answerAfterMove(step, isFirstMove)) add(reply);
     this.allowance.countMove(step);
     return step;
-  }
-
-  /**
-   * Takes a first move for the answer to a question that we did not recognise, if the game showed only
-   * after it, and under another prompt.
-   */
-  absorbFalseStart(game: Game<T>, step: Step): boolean {
-    const { endings } = this.dialect;
-    const opening = openingText(game);
-    const isUnasked = game.turns.length === 0 && !step.ending && !endsInGuessPrompt(opening);
-    if (!isUnasked || this.dialect.showsGame(opening) || game.opening.length > MOST_QUESTIONS) return false;
-    const asksBoth =
-      [opening, step.text].every(endsInAskingMark) && promptOf(step.text) !== promptOf(opening);
-    const isNewPrompt = asksBoth || endsInGuessPrompt(step.text);
-    if (!this.dialect.showsGame(step.text) || !isNewPrompt) return false;
-    game.opening.push(step);
-    endings.learnOpening(opening, 'question');
-    endings.learnOpening(step.text, 'guess');
-    return true;
-  }
-
-  /** What to type after a move, at a prompt that is no part of the game. */
-  private answerInMidGame(text: string): string | undefined {
-    const { endings } = this.dialect;
-    if (endings.isKnownPrompt(text)) return undefined;
-    const questions = questionsAt('turn', this.spec.questions);
-    const stated = answerAside(text, questions);
-    const prompt = promptOf(text);
-    // A first guess hardly ever ends a game, so what is asked after it is a turn's question in other words.
-    const isFirstMove = this.games.length === 1 && this.games[0]?.turns.length === 0;
-    const due = questions[this.turnQuestions.size]?.answer;
-    if (isFirstMove && due !== undefined && !endings.read({ text }).saysWon)
-      this.turnQuestions.set(prompt, stated ?? due);
-    if (this.turnQuestions.has(prompt)) endings.learnRoutine(lastLines(text, 1).join());
-    return stated ?? this.turnQuestions.get(prompt);
   }
 
   /** Whether the program keeps failing to get as far as a first guess. */
@@ -195,11 +150,12 @@ export class Table<T extends Turn> {
 
   private async begin(place: Pick<Game, 'number' | 'launch' | 'replays' | 'isRepeated'>): Promise<Game<T>> {
     const isReplay = place.replays > 0;
+    const previous = isReplay ? this.lastText : undefined;
     const from = Date.now();
     const linesBefore = isReplay ? this.typed.length : 0;
     const opening = [isReplay ? await this.playAgain() : await this.launch(place.launch)];
     const word = this.wordsToType[(place.launch + place.replays) % this.wordsToType.length];
-    const start = await this.answerQuestions(opening, isReplay, word);
+    const start = await this.questions.answerBeforeGame(opening, previous, word);
     if (start === 'spoiled') {
       await this.close();
       return this.begin(place);
@@ -225,55 +181,6 @@ export class Table<T extends Turn> {
   private async playAgain(): Promise<Step> {
     const { yes = '', automatic } = this.spec.replay ?? {};
     return automatic ? { text: this.dialect.endings.afterEnding(this.lastText) ?? '' } : this.send(yes);
-  }
-
-  private async answerQuestions(
-    opening: Step[],
-    isReplay: boolean,
-    word = '',
-  ): Promise<Game['start'] | 'spoiled'> {
-    const { questions } = this.spec;
-    for (let answered = 0; answered < MOST_QUESTIONS; answered++) {
-      const { text, ending } = opening.at(-1) as Step;
-      const isWonUnplayed =
-        /\bagain\b/i.test(text.slice(-100)) && this.dialect.endings.read({ text }).saysWon;
-      if (
-        ending ||
-        isWonUnplayed ||
-        (isReplay && this.dialect.endings.asksAgain(text) && this.repeatsReplayPrompt(text))
-      )
-        return 'over';
-      const showsGame = this.dialect.showsGame(text);
-      const isKnownPrompt = isReplay && this.dialect.endings.isKnownPrompt(text);
-      const answer = answerOpening(text, { questions, answered, showsGame, isKnownPrompt });
-      if (answer === UNANSWERABLE) break;
-      // What looks like a prompt for a guess may be the assignment's next question. It is, if the answer leads on.
-      const prompt = promptOf(text);
-      const isQuestion = this.triedPrompts.get(prompt);
-      const mayBeQuestion = isQuestion ?? !(isReplay || this.dialect.statesOpening(text));
-      const due = mayBeQuestion ? questionsAt('start', questions)[answered]?.answer : undefined;
-      const typed = answer ?? due;
-      if (typed === undefined) return 'ready';
-      const reply = await this.pressOn(typed === TYPED_WORD ? word : typed);
-      if (answer === undefined && isQuestion === undefined) {
-        this.triedPrompts.set(prompt, !reply.ending && promptOf(reply.text) !== prompt);
-        if (!this.triedPrompts.get(prompt)) return 'spoiled';
-      }
-      this.dialect.endings.learnOpening(text, 'question');
-      opening.push(reply);
-    }
-    return 'asks';
-  }
-
-  private repeatsReplayPrompt(text: string): boolean {
-    const prompt = text.trim().split('\n').at(-1) ?? '';
-    return this.games.at(-1)?.turns.at(-1)?.text.includes(prompt) === true;
-  }
-
-  /** A program that waits for "any key" may skip an empty line. */
-  private async pressOn(answer: string): Promise<Step> {
-    const step = await this.send(answer);
-    return answer === '' && step.text.trim() === '' && !step.ending ? this.send('x') : step;
   }
 
   private async launch(number: number): Promise<Step> {

@@ -1,6 +1,7 @@
 import type { HangmanAssignment } from '@gamemark/assignments';
 import type { HangmanLine } from '@gamemark/engine';
-import { type Announcement, EndingReader, endsGame, objects } from '../endings.ts';
+import { type Announcement, EndingReader, endsGame } from '../endings.ts';
+import { objects } from '../english.ts';
 import { hasWords, LineReader } from '../line-reader.ts';
 import { isBroken, type Step } from '../step.ts';
 import { readableEnd } from '../text.ts';

@@ -1,6 +1,6 @@
 import type { HangmanAssignment } from '@gamemark/assignments';
 import { BLANK, type HangmanLine } from '@gamemark/engine';
-import { announcementIn } from '../../dialect/endings.ts';
+import { announcementIn } from '../../dialect/english.ts';
 import { isBroken, type Step } from '../../dialect/step.ts';
 import { lastLines } from '../../dialect/text.ts';
 import { openingText } from '../game.ts';

@@ -88,7 +88,7 @@ export class HangmanPlayer {
       const move = script ? scripted(script) : this.choose(plan, view.shown, outlook);
       if (!move) break;
       const step = await this.table.play([move.typed]);
-      if (this.table.absorbFalseStart(game, step)) {
+      if (this.table.questions.absorbFalseStart(game, step)) {
         reader = new HangmanGameReader(this.dialect, openingText(game));
         view = survey(game, reader, vocabulary);
         continue;

@@ -1,5 +1,5 @@
 import { BLANK, fitsPattern } from '@gamemark/engine';
-import { soundOf } from '../../dialect/endings.ts';
+import { soundOf } from '../../dialect/english.ts';
 import { isBlank } from '../../dialect/hangman/board-tracker.ts';
 import type { HangmanGameReader } from '../../dialect/hangman/dialect.ts';
 import { spellsOut } from '../../dialect/hangman/sightings.ts';

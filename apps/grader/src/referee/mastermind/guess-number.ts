@@ -54,9 +54,9 @@ function numberingsIn({ opening, turns: all }: MastermindGame, dialect: Mastermi
   );
   const turns = refused < 0 ? all : all.slice(0, refused);
   const start = opening.at(-1) as Step;
-  const first = dialect.numberIn('intro', start.text);
+  const first = dialect.stated.numberIn('intro', start.text);
   const stated = turns.flatMap((step, index): Numbering[] => {
-    const ofWin = step.saysWon ? dialect.numberIn('win', step.text) : undefined;
+    const ofWin = step.saysWon ? dialect.stated.numberIn('win', step.text) : undefined;
     if (ofWin) return [{ step, printed: ofWin, right: index + 1 }];
     if (step.turn) return [{ step, printed: step.turn, right: index + 1 }];
     return step.nextTurn && !step.isOver ? [{ step, printed: step.nextTurn, right: index + 2 }] : [];

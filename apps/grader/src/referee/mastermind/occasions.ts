@@ -1,6 +1,6 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
 import { formatCode, formatSecret, formatSymbols, type MastermindLine } from '@gamemark/engine';
-import { announcementIn, asksForGuess } from '../../dialect/endings.ts';
+import { announcementIn, asksForGuess } from '../../dialect/english.ts';
 import { isBroken, type Step } from '../../dialect/step.ts';
 import { lastLines } from '../../dialect/text.ts';
 import { openingText } from '../game.ts';

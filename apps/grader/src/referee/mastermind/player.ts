@@ -79,7 +79,7 @@ export class MastermindPlayer {
       if (!guess) return false;
 
       const step = await this.table.play(this.dialect.write(guess));
-      if (this.table.absorbFalseStart(game, step)) continue;
+      if (this.table.questions.absorbFalseStart(game, step)) continue;
       const isTrial =
         guess.some((color) => color >= acceptance.knowledge.colors) || !acceptance.accepts(guess);
       const isSecret = sameCode(finder.secret ?? [], guess);

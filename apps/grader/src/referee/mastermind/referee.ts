@@ -27,7 +27,8 @@ export async function refereeMastermind(
   inspection?: Promise<ClassEvidence>,
 ): Promise<Ruling> {
   const ruling = await refereeOnBoard(program, assignment, random, inspection);
-  if (!ruling.hasStarted || !mayHaveOtherBoard(ruling, assignment)) return ruling;
+  // Another board explains no hang, and each one would be waited for again.
+  if (!ruling.hasStarted || ruling.hasReachedLimit || !mayHaveOtherBoard(ruling, assignment)) return ruling;
   for (const board of otherBoards(assignment)) {
     if (!(await answersOnBoard(program, board.assignment, random))) continue;
     const charged = chargeOtherBoard(await refereeOnBoard(program, board.assignment, random), board, ruling);

@@ -22,7 +22,7 @@ export async function sampleGames(
     while (game.start === 'ready' && game.turns.length < length) {
       const guess: Code = randomSecret(board, random);
       const step = await table.play(dialect.write(guess));
-      if (table.absorbFalseStart(game, step)) continue;
+      if (table.questions.absorbFalseStart(game, step)) continue;
       const turn = { ...dialect.read(step), ...step, guess };
       game.turns.push(turn);
       const mayBeOver = turn.next === 'other' && game.turns.length > 2 && dialect.endings.alwaysPrompts;
