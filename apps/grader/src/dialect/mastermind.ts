@@ -6,7 +6,7 @@ import type { LineReader } from './line-reader.ts';
 import { type CountReading, type FoundNumber, numberNamed, numbersIn, type Printed } from './numbers.ts';
 import { type Counts, StatedCounts } from './stated-counts.ts';
 import type { Step } from './step.ts';
-import { readableEnd } from './text.ts';
+import { echoOf, readableEnd } from './text.ts';
 
 export interface MastermindObservation extends Announcement {
   /** A count that is missing here was not printed. */
@@ -20,6 +20,8 @@ export interface MastermindObservation extends Announcement {
   numbers: FoundNumber[];
   /** One of them may be a count that we could not read. */
   isDoubtful: boolean;
+  /** The counts are from symbols that stand in no stated line, so they may be something else. */
+  isGuessedAt?: boolean;
   isRefused: boolean;
   /** A count is missing that this program prints even when it is 0. */
   lacksCount: boolean;
@@ -88,7 +90,9 @@ export class MastermindDialect {
     const stated = this.stated.read(text, step.typed);
     const { holes } = this.assignment.rules;
     const isComplete = stated.perfect && stated.good && (stated.turn || stated.nextTurn || !lines.lines.turn);
-    const numbers = isComplete ? [] : numbersIn(this.rowOf(this.withoutKnownLines(text), step.typed), holes);
+    const numbers = isComplete
+      ? []
+      : numbersIn(this.rowOf(this.withoutKnownLines(text), step.typed), this.assignment);
     const counts = this.countsIn(stated, numbers);
     const isFull = counts.perfect?.value === holes;
 
@@ -122,6 +126,7 @@ export class MastermindDialect {
       nextTurn: stated.nextTurn,
       numbers: numbers.filter((number) => number !== perfect && number !== counts.second),
       isDoubtful: isUnread && !(printsZero.perfect && printsZero.good),
+      isGuessedAt: stated.isGuessedAt,
       isRefused: isRefusal && !perfect && !good,
       isOver,
     };
@@ -197,7 +202,7 @@ export class MastermindDialect {
   /** In a table of all the answers so far, ours is the row with our guess. */
   private rowOf(text: string, typed = ''): string {
     if (this.assignment.notation.history === 'none') return text;
-    const guess = new RegExp((typed.match(/[\p{L}\p{N}]/gu) ?? []).join('[^\\p{L}\\p{N}]{0,6}'), 'iu');
+    const guess = new RegExp(echoOf(typed), 'iu');
     const rows = text.split('\n').flatMap((line) => (guess.test(line) ? line.replace(guess, '|') : []));
     const row = rows.findLast((each) => (each.match(/\d+/g) ?? []).length > 1);
     this.hasRows ||= row !== undefined;

@@ -1,5 +1,6 @@
 // Counts in other words than the assignment's are just numbers with text around them. Each number gets
 // several names, one for each way of recognising it in another reply. Play shows which names mean what.
+import type { MastermindSpec } from '@gamemark/engine';
 import { sentencesOf } from './text.ts';
 
 /** A number that the program printed, and the text around it, for pointing at it. */
@@ -29,7 +30,7 @@ const SPELT = NUMBER_WORDS.map((words) => new RegExp(`\\b(?:${words})\\b`, 'g'))
 const MOST_NUMBERS = 12;
 
 /** The numbers in a reply, but for any row of `holes` pegs, such as the guess printed back. */
-export function numbersIn(text: string, holes: number): FoundNumber[] {
+export function numbersIn(text: string, { rules: { holes }, notation }: MastermindSpec): FoundNumber[] {
   const row = new RegExp(`\\d(?:[ ,']*\\d){${Math.max(2, holes - 1)},}`, 'g');
   const found = sentencesOf(text).flatMap((source) => {
     const plain = source.replace(row, ' ');
@@ -43,7 +44,9 @@ export function numbersIn(text: string, holes: number): FoundNumber[] {
         : [],
     );
   });
-  return found.slice(-MOST_NUMBERS).map(({ value, source, before, after }, index, { length }) => ({
+  const latest =
+    notation.history === 'newest-first' ? found.slice(0, MOST_NUMBERS) : found.slice(-MOST_NUMBERS);
+  return latest.map(({ value, source, before, after }, index, { length }) => ({
     value,
     source,
     names: {

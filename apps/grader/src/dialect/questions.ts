@@ -3,6 +3,8 @@ import { asksForGuess, asksYesOrNo } from './english.ts';
 import { LineReader } from './line-reader.ts';
 import { lastLines, sentencesOf } from './text.ts';
 
+/** A warning or a list of answers may follow a question. */
+const LINES_BELOW_QUESTION = 2;
 const PLAYER_NAME = 'Player';
 const NAME = /\b(?:(?:nick|user)?name|call you|who(?: is|'s| are| am)|initials)\b/i;
 const SURELY_GUESS = /\b(?:guess|letter|pegs?|colou?rs?|digits|numbers|the code)\b/i;
@@ -60,7 +62,7 @@ export function answerOpening(text: string, opening: Opening): string | typeof U
 export function answerAside(text: string, questions: readonly Question[]): string | undefined {
   const prompt = promptIn(lastLines(text, 2));
   const asked = questions.find(({ ask }) =>
-    isAsked(ask, lastLines(text, ask.trim().split('\n').length).join('\n')),
+    isAsked(ask, lastLines(text, ask.trim().split('\n').length + LINES_BELOW_QUESTION).join('\n')),
   );
   if (asked) return asked.answer;
   if (asksYesOrNo(prompt))

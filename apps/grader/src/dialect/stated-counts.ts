@@ -2,11 +2,12 @@ import type { MastermindAssignment } from '@gamemark/assignments';
 import type { MastermindLine } from '@gamemark/engine';
 import { hasWords, type LineMatch, LineReader } from './line-reader.ts';
 import type { Printed } from './numbers.ts';
-import { escapeForRegExp } from './text.ts';
+import { echoOf, escapeForRegExp } from './text.ts';
 
 export interface Counts {
   perfect?: Printed;
   good?: Printed;
+  isGuessedAt?: boolean;
 }
 
 /** Reads Mastermind's counts and guess numbers from the assignment's own lines and symbols. */
@@ -20,6 +21,7 @@ export class StatedCounts {
   read(text: string, typed = ''): Counts & { turn?: Printed; nextTurn?: Printed } {
     const { lines, notation } = this.assignment;
     const found: Partial<Record<'perfect' | 'good' | 'total' | 'turn', Printed>> = {};
+    let isGuessedAt = false;
     for (const id of ['turn', 'perfect', 'good', 'feedback'] as const) {
       const template = lines[id]?.text ?? '';
       const hasSymbols = template.includes('{symbols}');
@@ -34,11 +36,12 @@ export class StatedCounts {
         const value = match?.slots[slot];
         if (match && value !== undefined) found[slot] = { value: Number(value), source: match.text };
       }
+      isGuessedAt ||= hasSymbols && !(match && lines[id]?.stated);
       if (hasSymbols) Object.assign(found, this.readSymbols(match, text, typed));
     }
     const { total, perfect, turn } = found;
     const good = total && perfect ? { value: total.value - perfect.value, source: total.source } : found.good;
-    return { perfect, good, turn, nextTurn: turn ? undefined : this.numberIn('next', text) };
+    return { perfect, good, isGuessedAt, turn, nextTurn: turn ? undefined : this.numberIn('next', text) };
   }
 
   /** The number that a stated line gives to the guess that it asks for, or that won. */
@@ -49,17 +52,28 @@ export class StatedCounts {
 
   /** From the stated line or, where that is reworded or bare, from the last line that ends in symbols. */
   private readSymbols(match: LineMatch | undefined, text: string, typed: string): Counts | undefined {
-    const { notation } = this.assignment;
+    const { notation, rules } = this.assignment;
     const symbolRun = symbolsPattern(this.assignment);
-    const trailing = (before: string): string[] =>
-      [...text.matchAll(new RegExp(`(?:${before})(${symbolRun})$`, 'gimu'))].map((found) => found[1] ?? '');
+    const runs = (before: string, after = '$'): string[] =>
+      [...text.matchAll(new RegExp(`(?:${before})(${symbolRun})${after}`, 'gimu'))].map(
+        (found) => found[1] ?? '',
+      );
     const marks = [notation.symbols.perfect, notation.symbols.good, notation.symbols.none].filter(Boolean);
-    const hasMark = (found: string): boolean =>
-      marks.some((mark) => found.toLowerCase().includes(mark.toLowerCase()));
+    const anyMark = new RegExp(marks.map(escapeForRegExp).join('|'), 'giu');
+    // A ruled line has far more marks than any count, however wrong.
+    const hasMarks = (run: string): boolean => {
+      const count = run.match(anyMark)?.length ?? 0;
+      return count > 0 && count <= rules.holes ** 2;
+    };
     // In a table of answers ours stands beside our guess, whose own letters may look like symbols.
-    const beside = typed ? trailing(escapeForRegExp(typed)) : [];
-    const isInTable = beside.some(hasMark) || (beside.length > 0 && notation.history !== 'none');
-    const bare = isInTable ? beside : trailing('^|[:=>]').filter(hasMark);
+    const beside = typed ? runs(echoOf(typed)) : [];
+    const inTable = beside.some(hasMarks)
+      ? beside.filter(hasMarks)
+      : notation.history === 'none'
+        ? []
+        : beside;
+    const places = [inTable, runs('^|[:=>]').filter(hasMarks), runs('\\[', '\\]').filter(hasMarks)];
+    const bare = places.find((found) => found.length > 0) ?? [];
     const source = match?.slots.symbols ?? bare.at(notation.history === 'newest-first' ? 0 : -1);
     if (source === undefined) return undefined;
     const { perfect, good } = notation.symbols;

@@ -76,3 +76,8 @@ export function wordsOf(line: string): string {
 export function endsInAskingMark(text: string): boolean {
   return /[?:>？：]\s*$/.test(text.slice(-20));
 }
+
+/** The source of a pattern for a guess printed back, in any case and with any signs between its characters. */
+export function echoOf(typed: string): string {
+  return (typed.match(/[\p{L}\p{N}]/gu) ?? []).join('[^\\p{L}\\p{N}\\n]{0,12}');
+}

@@ -1,4 +1,4 @@
-import { type Assignment, rubricOf } from '@gamemark/assignments';
+import { type Assignment, type RubricItem, rubricOf } from '@gamemark/assignments';
 import {
   type Evidence,
   skipped,
@@ -30,6 +30,11 @@ export type Judged = Record<string, Verdict | Unseen>;
 
 /** Faults that keep nothing else from being seen. */
 const COSMETIC = ['welcome', 'figure', 'hides-secret', 'tally', 'used-letters'];
+/** Faults that leave a first game whole, and the checks of logic that they can still hide. */
+const AFTER_FIRST_GAME = {
+  faults: ['replay', 'guess-number'],
+  hide: ['tally', 'random-secret', 'random-word', 'word-list', 'guess-limit'],
+};
 const ASKS_FIRST =
   'The program asks something before the first guess that the assignment does not answer. Add it under "questions" in the assignment file.';
 const ASKS_EACH_TURN =
@@ -50,9 +55,8 @@ export function rule(
 ): Ruling {
   const items = rubricOf(assignment).filter(({ group }) => group === 'logic' || group === 'wording');
   const judged = asksOnEveryTurn(games) ? {} : seen;
-  const blocker = items.find(
-    ({ id, group }) => group === 'logic' && !COSMETIC.includes(id) && judged[id]?.status === 'fail',
-  );
+  const blockerOf = (item: RubricItem): RubricItem | undefined =>
+    items.find(({ id, group }) => group === 'logic' && judged[id]?.status === 'fail' && mayHide(id, item));
   const [first] = games;
   const transcript = first && excerptOfStart(first);
   const isUnread = items.every(({ id, group }) => id === 'runs' || group === 'wording' || !judged[id]);
@@ -66,9 +70,10 @@ export function rule(
   ).map((id) => judged[id]?.message.replace(/^Game \d+\. /, '') ?? '');
   const isOneGame = assignment.game !== 'dialogues' && !assignment.replay;
   const restartsUnasked = isOneGame && games.some((game) => finalTurn(game)?.next === 'guess');
-  const unseen = blocker ? skipped(blocker.id) : undecided(doubt, { transcript });
+  const unseen = (blocker?: RubricItem): Verdict =>
+    blocker ? skipped(blocker.id) : undecided(doubt, { transcript });
   return {
-    verdicts: Object.fromEntries(items.map(({ id }) => [id, judged[id] ?? unseen])),
+    verdicts: Object.fromEntries(items.map((item) => [item.id, judged[item.id] ?? unseen(blockerOf(item))])),
     ranOutOfTime: allowance.ranOutOfTime,
     hasReachedLimit: allowance.limitsReached > 0,
     hasStarted: games.some(({ start }) => start === 'ready'),
@@ -89,4 +94,9 @@ function asksOnEveryTurn(games: readonly Game[]): boolean {
     !second && first?.next === 'again' && !first.saysWon && !first.saysLost;
   const playsOn = ({ farewell }: Game): boolean => !farewell?.at(-1)?.ending;
   return played.length > 0 && played.filter(isAsked).length > 0.9 * played.length && played.every(playsOn);
+}
+
+function mayHide(fault: string, { id, group }: RubricItem): boolean {
+  const { faults, hide } = AFTER_FIRST_GAME;
+  return !COSMETIC.includes(fault) && (!faults.includes(fault) || group === 'wording' || hide.includes(id));
 }

@@ -191,6 +191,7 @@ test.each([
   ['A.java', 'String[] w = {"apple", /* "pear", */ "grape",\n"melon"}; // "fig"'],
   ['A.java', 'w.add("apple");\nw.add("grape");\nw.add("melon");'],
   ['a.py', "w = 'apple grape melon'.split()  # don't 'fig'"],
+  ['a.py', "w = ('apple grape '\n     'melon').split()"],
   ['words.txt', '\uFEFFWords\r\napple\r\n\r\ngrape\r\nmelon\r\n'],
   ['words.json', '["apple", "grape", "melon"]'],
 ])('the word list is found in %s: %j', (path, text) => {

@@ -42,6 +42,38 @@ describe('Hangman', () => {
   test('a question that ends in the prompt for a guess is still a question', () =>
     expectLapses('replay: true', { ...GERMAN, again: 'Nochmal? (y/n)\nDein Buchstabe: ' }, {}, {}));
 
+  test('a guess whose check is removed is not played', async () => {
+    const assignment = await load(`${HANGMAN.replace('6 }', '6, wordGuess: free }')}remove: word-guess`);
+    const plays = speaking(assignment, GERMAN, { rules: { ...assignment.rules, wordGuess: 'miss' } });
+    expect(lapsesOf(await refereeHangmanInMemory(assignment, 1, WORDS, { plays }))).toEqual({});
+  });
+
+  test('a wrong limit hides no other fault', async () => {
+    const assignment = await load(HANGMAN.replace('6 }', '6, nonLetter: refused }'));
+    const plays = speaking(assignment, GERMAN, {
+      rules: { ...assignment.rules, missLimit: 5, nonLetter: 'miss' },
+    });
+    expect(lapsesOf(await refereeHangmanInMemory(assignment, 1, WORDS, { plays }))).toEqual({
+      'miss-count': 'fail',
+      'non-letter': 'fail',
+    });
+  });
+
+  test.each(['x', 'X'])('blanks may be %j', (blank) =>
+    expectLapses('', GERMAN, {}, {}, { notation: { blank, separator: ' ' } }),
+  );
+
+  test('a declared question is answered although it speaks of guessing', () =>
+    expectLapses(
+      'questions: [{ ask: "Mode? ", answer: "2" }]',
+      GERMAN,
+      {},
+      {},
+      {
+        questions: [{ ask: 'Who guesses a letter first, 1 or 2? ', answer: '2' }],
+      },
+    ));
+
   test('a restart is seen in any language', () => expectLapses('replay: automatic', GERMAN, {}, {}));
 
   test('a question on every turn is answered in other words too', () =>
@@ -138,6 +170,15 @@ ${rest}`);
     });
     expect(new Set(Object.values(verdicts).map(({ status }) => status))).toEqual(new Set(['undecided']));
     expect(verdicts.win.message).toContain('when: turn');
+  });
+
+  test('symbols that no secret fits, and that stand in no stated line, are held', async () => {
+    const assignment = await load(`game: mastermind
+rules: { holes: 4, colors: 6 }
+lines: { feedback: { text: "{symbols}", stated: false }, win: { text: Won, stated: false } }`);
+    const plays = speaking(assignment, { ...FRENCH, feedback: 'XXO' });
+    const lapses = lapsesOf(await refereeMastermindInMemory(assignment, 1, { plays }));
+    expect(new Set(Object.values(lapses))).toEqual(new Set(['undecided']));
   });
 
   test('symbols are read beside a guess whose letters look like them', async () => {

@@ -144,13 +144,8 @@ export class BoardTracker {
     { letter, says }: TurnClues,
   ): void {
     // Dots after a letter are mostly a pause in a sentence.
-    const symbols = stylesIn(text).flatMap(({ symbol }) =>
-      symbol === '.' && this.tracks.length > 0 ? [] : symbol,
-    );
-    for (const style of [...new Set([...USUAL_SYMBOLS, ...symbols])].map((symbol) => ({
-      symbol,
-      width: 1,
-    }))) {
+    const styles = stylesIn(text).filter(({ symbol }) => symbol !== '.' || this.tracks.length === 0);
+    for (const style of styles) {
       const sightings = sightingsOf(style).filter(
         ({ cells, isRagged, wraps }) =>
           !isRagged && !wraps && !this.fixedText.has(cells) && (says !== 'miss' || cells.length > 4),
@@ -160,7 +155,10 @@ export class BoardTracker {
       );
       const isFollowed = showing.some(({ cells }) =>
         this.tracks.some(
-          (track) => track.style.symbol === style.symbol && track.current.length === cells.length,
+          (track) =>
+            track.style.symbol === style.symbol &&
+            track.style.width === style.width &&
+            track.current.length === cells.length,
         ),
       );
       if (!isFollowed) for (const sighting of showing) this.follow(style, sighting, false);

@@ -39,16 +39,23 @@ export function judgeByKindOfGame(studies: readonly Study[], assignment: Hangman
   const plain = judgePlay(firsts.filter(isPlain), assignment);
 
   const fails = (id: string): boolean => plain[id]?.status === 'fail';
-  const simplest = Object.keys(plain).some(fails)
-    ? judgePlay(firsts.filter(hasOnlyNewLetters), assignment)
-    : plain;
+  // The program's own limit, which may be wrong or its own to choose.
+  const lost = firsts.find(
+    (study) => isPlain(study) && isLost(study) && !study.game.turns.some(isTypedOddly),
+  );
+  const limit = lost ? lettersMissed(lost) : assignment.rules.missLimit;
+  // A wrong limit need not hide other faults: the other kinds of game are judged by the program's own.
+  const own =
+    fails('miss-count') && !assignment.open.includes('missLimit')
+      ? { ...assignment, rules: { ...assignment.rules, missLimit: limit } }
+      : assignment;
+  const simplest = Object.keys(plain).some(fails) ? judgePlay(firsts.filter(hasOnlyNewLetters), own) : plain;
   const newFault = (some: Study[], hint: string): Verdict | undefined => {
     // These faults derail any game, in ways that look like others.
-    if (['reveal', 'miss-count', 'win'].some((id) => fails(id) && simplest[id]?.status === 'fail'))
-      return undefined;
+    if (['reveal', 'miss-count', 'win'].some((id) => simplest[id]?.status === 'fail')) return undefined;
     const isExplained = (id: string): boolean =>
-      (some.every(hasOnlyNewLetters) ? simplest : plain)[id]?.status === 'fail';
-    const found = Object.entries(judgePlay(some, assignment));
+      simplest[id]?.status === 'fail' || (fails(id) && id !== 'miss-count' && !some.every(hasOnlyNewLetters));
+    const found = Object.entries(judgePlay(some, own));
     const [, fault] = found.find(([id, verdict]) => verdict?.status === 'fail' && !isExplained(id)) ?? [];
     return fault && { ...fault, hint };
   };
@@ -62,11 +69,6 @@ export function judgeByKindOfGame(studies: readonly Study[], assignment: Hangman
   const mootInput = plain.reveal && notApplicable('No game could show this apart from revealing a letter.');
   const ofInput = (verdict: Verdict | undefined): Verdict | undefined =>
     verdict === undefined || (verdict.status === 'fail' && fails('reveal')) ? mootInput : verdict;
-  // The program's own limit, which may be wrong or its own to choose.
-  const lost = firsts.find(
-    (study) => isPlain(study) && isLost(study) && !study.game.turns.some(isTypedOddly),
-  );
-  const limit = lost ? lettersMissed(lost) : assignment.rules.missLimit;
   const verdicts: Judged = {
     ...plain,
     [assignment.rules.longerLine === 'refused' ? 'longer-line' : 'first-character']: ofInput(

@@ -31,13 +31,22 @@ export interface HangmanWords {
 /** For a game whose word a player types: short and long, with repeats side by side, apart and at both ends. */
 const WORDS_TO_TYPE = ['pepper', 'window', 'banana', 'rhythm', 'fox', 'bookkeeper', 'quiz', 'dolphin'];
 
+const RULE_OF_CHECK = {
+  'word-guess': 'wordGuess',
+  'first-character': 'wordGuess',
+  'longer-line': 'wordGuess',
+  'non-letter': 'nonLetter',
+  'repeated-guess': 'repeatedGuess',
+} as const;
+
 export async function refereeHangman(
   program: Program,
-  assignment: HangmanAssignment,
+  stated: HangmanAssignment,
   random: Random,
   { sources: own, loadDictionary }: HangmanWords,
   inspection?: Promise<ClassEvidence>,
 ): Promise<Ruling> {
+  const assignment = withRemovedRulesOpen(stated);
   const dialect = new HangmanDialect(assignment);
   const isWordTyped = assignment.questions.some(({ answer }) => answer === TYPED_WORD);
   const sources = isWordTyped ? { lists: [WORDS_TO_TYPE], singles: [], others: [] } : own;
@@ -113,4 +122,12 @@ export async function refereeHangman(
     'word-list': judgeWordList(draws, context),
     ...judgeWording(dialect.lines, [...occasions, ...goodbyes], games),
   });
+}
+
+/** A guess whose check is removed must not be played, or what it costs would be charged to another check. */
+function withRemovedRulesOpen(assignment: HangmanAssignment): HangmanAssignment {
+  const opened = Object.entries(RULE_OF_CHECK).flatMap(([id, rule]) =>
+    assignment.remove?.includes(id) ? rule : [],
+  );
+  return { ...assignment, open: [...assignment.open, ...opened] };
 }

@@ -22,8 +22,10 @@ class WordSet {
 
   add(spelling: string): void {
     const word = fold(spelling);
-    if (this.spellings.has(word)) return;
-    this.spellings.set(word, spelling);
+    const isKnown = this.spellings.has(word);
+    // Of "rose" and "Rose" either may be drawn, and only the second may need a capital.
+    if (!isKnown || spelling !== spelling.toLowerCase()) this.spellings.set(word, spelling);
+    if (isKnown) return;
     this.byLength[word.length] ??= [];
     this.byLength[word.length]?.push(word);
   }

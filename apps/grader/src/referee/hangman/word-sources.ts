@@ -24,6 +24,7 @@ const C_LIKE = stringsAndComments(C_COMMENTS, LONG_STRINGS);
 const HASH_COMMENTS = stringsAndComments(/#.*/, LONG_STRINGS);
 /** Between two literals of one list: a comma, or the end of one call that adds a word and the start of the next. */
 const NEXT_ITEM = /^\s*(?:,|\)\s*;?\s*[\w.]+\(|;?\s*\w+\[\d+\]\s*=)\s*$/;
+const JOINS_NEXT = /^[\s+\\]*["']/;
 const ENTRY = /^[\p{L}\p{N}][\p{L}\p{N}' -]*[\p{L}\p{N}]$/u;
 const INCLUSIVE_RANGE =
   /randint\(\s*\d+\s*,\s*(?:len\(\w+\)|[a-z_]\w*)\s*\)|Math\.(?:round|ceil)\(\s*Math\.random|(?:length|size\(\)|len\(\w+\))\s*\+\s*1\b|(?:nextInt|randrange)\([^\n;]{1,40}\)\s*\+\s*1\b|rand\(\)\s*%\s*\w+\s*\+\s*1\b/;
@@ -77,6 +78,7 @@ function readSource(code: string, hasHashComments: boolean, { lists, singles, ot
     else singles.push(...run);
     run = [];
   };
+  let joined: string[] = [];
   let between = '';
   let end = 0;
   for (const { 0: whole, 1: quoted, index } of code.matchAll(hasHashComments ? HASH_COMMENTS : C_LIKE)) {
@@ -84,7 +86,10 @@ function readSource(code: string, hasHashComments: boolean, { lists, singles, ot
     end = index + whole.length;
     if (quoted === undefined) continue;
     const text = quoted.replace(/^["'`]+|["'`]+$/g, '').replace(/\\[nrt]/g, '\n');
-    const words = text.match(WORDS) ?? [];
+    const words = [...joined, ...(text.match(WORDS) ?? [])];
+    // A long list to be split is often written as several literals in a row.
+    joined = / $/.test(text) && JOINS_NEXT.test(code.slice(end, end + 200)) ? words : [];
+    if (joined.length > 0) continue;
     const isSplit =
       words.length > 2 && /^\s*\)?\s*(?:\.trim\(\)|\.strip\(\))?\.split\b/.test(code.slice(end, end + 40));
     // A stray space or sign does not end a list.

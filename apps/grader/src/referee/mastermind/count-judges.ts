@@ -23,7 +23,12 @@ export function judgeCounts(studies: readonly Study[], show: Show): Judged {
   const [first] = studies;
   if (!first || !answers.some(({ turn }) => turn.perfect || turn.good)) return {};
   const verdicts = judgeReadCounts(studies, show);
-  if (!answers.some(({ turn }) => turn.isDoubtful)) return verdicts;
+  // A reading that we guessed proves nothing until some secret fits it, or a known fault explains it.
+  const isUnconfirmed =
+    verdicts['perfect-count']?.status === 'fail' &&
+    answers.some(({ turn }) => turn.isGuessedAt) &&
+    !knownFault(wonAnswers(studies));
+  if (!isUnconfirmed && !answers.some(({ turn }) => turn.isDoubtful)) return verdicts;
   const doubt = undecided('The program words its counts so that we cannot be sure which is which.', {
     transcript: excerptOfStart(first.game),
   });
@@ -31,12 +36,20 @@ export function judgeCounts(studies: readonly Study[], show: Show): Judged {
   return isRight ? verdicts : { 'perfect-count': doubt, 'good-count': doubt };
 }
 
-function judgeReadCounts(studies: readonly Study[], show: Show): Judged {
+function wonAnswers(studies: readonly Study[]): KnownAnswer[] {
   const wins = new Map(
     studies.flatMap(({ game, winning }) => (winning ? [[game.number, winning.guess]] : [])),
   );
-  const won = knownAnswers(studies, ({ game }) => wins.get(game.number));
-  const fault = won.some((answer) => !fitsBoth(answer.secret, answer)) ? explainScores(won) : undefined;
+  return knownAnswers(studies, ({ game }) => wins.get(game.number));
+}
+
+function knownFault(answers: readonly KnownAnswer[]): FaultyScorer | undefined {
+  return allFit(answers, fitsBoth) ? undefined : explainScores(answers);
+}
+
+function judgeReadCounts(studies: readonly Study[], show: Show): Judged {
+  const won = wonAnswers(studies);
+  const fault = knownFault(won);
   // A program that scores other games rightly does have the colour, and should not have rejected it.
   const canScore = studies.some(
     ({ winning, clues }) =>

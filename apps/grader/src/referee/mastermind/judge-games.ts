@@ -62,9 +62,9 @@ export function judgeGames(played: Played, classes?: ClassEvidence): Judged {
     (!rules.repeats && hasRepeats(turn.guess) && !isBroken(turn)) ||
     (replay !== null && breaksAtReplayPrompt(turn, dialect.endings));
   const runs = judgeRuns(games, isExcused);
-  const isRead = perfect !== undefined || win !== undefined;
-  const flow =
-    isRead || games.some(({ turns }) => turns[0]?.ending) ? judgeFlow(studies, isExcused) : undefined;
+  const isRead = perfect === 'undecided' ? false : perfect !== undefined || win !== undefined;
+  const endAtOnce = games.filter(({ turns }) => turns[0]?.ending).length > games.length / 2;
+  const flow = isRead || endAtOnce ? judgeFlow(studies, isExcused) : undefined;
   const won = new Set(studies.flatMap(({ game, winning }) => (winning ? game : [])));
   const goodbyes = goodbyeOccasions(games, (game) => won.has(game), replay !== null);
 
