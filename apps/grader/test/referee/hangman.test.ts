@@ -42,6 +42,7 @@ describe.each([lab, v1, v2])('correct play of $name', (assignment) => {
         'again',
         'sorry',
         'guess',
+        'guest',
         'found',
         'congratulations',
         'never',

@@ -186,10 +186,14 @@ export class BoardTracker {
     const isRepeat = this.guessed.slice(0, -1).includes(letter);
     const couldComplete = isOver
       ? !isUnchanged || (says !== 'miss' && mayBeWon)
-      : (!seen || changed !== undefined) && says !== 'miss' && !isRepeat;
+      : !seen && says !== 'miss' && !isRepeat;
     // A board may be printed once for each place that is filled, and the last time it has no blank.
-    const rest = changed ? text.slice(text.lastIndexOf(changed.line) + changed.line.length) : text;
-    const isComplete = letter !== '' && !isBlank(before) && couldComplete && spellsOut(rest, whole);
+    const isFilledLater = (line: string): boolean =>
+      [letter, letter.toUpperCase()].some((cell) =>
+        text.includes(`${line}\n${line.replaceAll(track.style.symbol, cell)}\n`),
+      );
+    const isSpelt = changed ? isFilledLater(changed.line) : couldComplete && spellsOut(text, whole);
+    const isComplete = letter !== '' && !isBlank(before) && isSpelt;
 
     track.current = isComplete ? whole : (seen?.cells ?? before);
     track.boards.push(track.current);
