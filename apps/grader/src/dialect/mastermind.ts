@@ -201,10 +201,13 @@ export class MastermindDialect {
 
   /** In a table of all the answers so far, ours is the row with our guess. */
   private rowOf(text: string, typed = ''): string {
-    if (this.assignment.notation.history === 'none') return text;
+    const { history } = this.assignment.notation;
+    if (history === 'none') return text;
     const guess = new RegExp(echoOf(typed), 'iu');
     const rows = text.split('\n').flatMap((line) => (guess.test(line) ? line.replace(guess, '|') : []));
-    const row = rows.findLast((each) => (each.match(/\d+/g) ?? []).length > 1);
+    const row = rows
+      .filter((each) => (each.match(/\d+/g) ?? []).length > 1)
+      .at(history === 'newest-first' ? 0 : -1);
     this.hasRows ||= row !== undefined;
     return row ?? (this.hasRows ? '' : text);
   }

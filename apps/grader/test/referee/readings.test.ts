@@ -74,6 +74,44 @@ describe('Hangman', () => {
       },
     ));
 
+  test('a word of a phrase is not taken for the board', async () => {
+    const assignment = await load(HANGMAN);
+    const rewrite = (text) => text.replace(/^((?:[a-z_] ){3})((?:[a-z_] ){2})(?=[a-z_])/gm, '$1  $2  ');
+    const words = ['eye to eye', 'try to fly', 'out of luck', 'bit by bit'];
+    const options = {
+      plays: speaking(assignment, GERMAN),
+      rewrite,
+      listed: [...words, 'to', 'of', 'eye', 'bit'],
+    };
+    const folded = words.map((word) => word.replaceAll(' ', ''));
+    expect(lapsesOf(await refereeHangmanInMemory(assignment, 1, folded, options))).toEqual({});
+  });
+
+  test('a typed word is not mixed up with slots for the wrong letters', () => {
+    let wrong = '';
+    const rewrite = (text) => {
+      wrong = /Richtig|falsch/.test(text) ? wrong + (text.match(/falsch (\w)/)?.[1] ?? '') : '';
+      return text.replace(/^(?:[a-z_] )+[a-z_]$/m, (board) => `Daneben ${wrong.padEnd(6, '_')}\n${board}`);
+    };
+    const lines = { ...GERMAN, miss: 'Leider falsch {letter}' };
+    return expectLapses('questions: [{ ask: "Wort? ", answer: "{word}" }]', lines, { rewrite }, {});
+  });
+
+  test('extra output between the rows of a stated line costs nothing', async () => {
+    const assignment = await load(`${HANGMAN}  counter: "Daneben!\\nNoch {left} Leben"`);
+    const plays = speaking(assignment, { ...GERMAN, counter: 'Daneben!\nWeiter so\nNoch {left} Leben' });
+    expect(lapsesOf(await refereeHangmanInMemory(assignment, 1, WORDS, { plays }))).toEqual({});
+  });
+
+  test('a stated refusal may name the sign that was typed', async () => {
+    const line = '{letter} ist kein Buchstabe.';
+    const assignment = await load(
+      `${HANGMAN.replace('6 }', '6, nonLetter: refused }')}  not-letter: "${line}"`,
+    );
+    const plays = speaking(assignment, { ...GERMAN, 'not-letter': line });
+    expect(lapsesOf(await refereeHangmanInMemory(assignment, 1, WORDS, { plays }))).toEqual({});
+  });
+
   test('a restart is seen in any language', () => expectLapses('replay: automatic', GERMAN, {}, {}));
 
   test('a question on every turn is answered in other words too', () =>
@@ -179,6 +217,23 @@ lines: { feedback: { text: "{symbols}", stated: false }, win: { text: Won, state
     const plays = speaking(assignment, { ...FRENCH, feedback: 'XXO' });
     const lapses = lapsesOf(await refereeMastermindInMemory(assignment, 1, { plays }));
     expect(new Set(Object.values(lapses))).toEqual(new Set(['undecided']));
+  });
+
+  test('counts are read from the newest row of a table', async () => {
+    const assignment = await game(
+      '{ holes: 4, colors: 6, guessLimit: 10 }',
+      'notation: { history: newest-first }',
+    );
+    const plays = speaking(assignment, { ...FRENCH, feedback: '[{good}] {guess} [{perfect}]' });
+    expect(lapsesOf(await refereeMastermindInMemory(assignment, 1, { plays }))).toEqual({});
+  });
+
+  test('a reply that the perfect count settles has no good count', async () => {
+    const assignment = await game('{ holes: 4, colors: 6 }');
+    const plays = speaking(assignment, { ...FRENCH, feedback: '{perfect} bien placés' });
+    expect(lapsesOf(await refereeMastermindInMemory(assignment, 1, { plays }))).toEqual({
+      'good-count': 'fail',
+    });
   });
 
   test('symbols are read beside a guess whose letters look like them', async () => {

@@ -1,4 +1,5 @@
 import { BLANK } from '@gamemark/engine';
+import { wordsOf } from '../text.ts';
 import {
   type BlankStyle,
   type Sighting,
@@ -12,6 +13,8 @@ import {
 export interface Track {
   style: BlankStyle;
   wraps: boolean;
+  /** The words on the line where it was first seen. */
+  label: string;
   /** Whether the opening showed it as blanks. */
   isInOpening: boolean;
   /** The board after each turn: as last seen, where a turn did not show it. */
@@ -124,9 +127,12 @@ export class BoardTracker {
   private follow(style: BlankStyle, { cells, wraps, line }: Sighting, isInOpening: boolean): void {
     const current = BLANK.repeat(cells.length);
     const credit = BOARD_LABEL.test(line) ? 0.5 : OTHER_LABEL.test(line) ? -1.5 : 0;
+    const label = wordsOf(line);
     const twin = this.tracks.find(
       (track) =>
-        track.current === current && track.style.symbol === style.symbol && track.style.width === style.width,
+        isAlike(track, { style, current }) &&
+        track.current === current &&
+        (!isInOpening || track.label === label),
     );
     if (twin) {
       if (isInOpening)
@@ -134,7 +140,7 @@ export class BoardTracker {
       return;
     }
     const [boards, lines] = [Array(this.turns).fill(current), Array(this.turns).fill(undefined)];
-    this.tracks.push({ style, wraps, isInOpening, boards, lines, current, credit });
+    this.tracks.push({ style, wraps, label, isInOpening, boards, lines, current, credit });
   }
 
   /** The opening may have shown no blanks, or not as many as the board has. */
@@ -168,8 +174,16 @@ export class BoardTracker {
   private advance(track: Track, text: string, all: Sighting[], clues: TurnClues): void {
     const { letter, says, isOver, mayBeWon } = clues;
     const before = track.current;
+    // Slots for the wrong letters may be just as many as the blanks, but they keep their own label.
+    const otherLabels = this.tracks.flatMap((other) =>
+      isAlike(other, track) && other.label !== track.label && other.label !== '' ? other.label : [],
+    );
     const sightings = all.filter(
-      ({ cells, isRagged, wraps }) => cells.length === before.length && !isRagged && (track.wraps || !wraps),
+      ({ cells, isRagged, wraps, line }) =>
+        cells.length === before.length &&
+        !isRagged &&
+        (track.wraps || !wraps) &&
+        !(otherLabels.length > 0 && otherLabels.includes(wordsOf(line))),
     );
     const following = sightings.filter(({ cells }) => follows(before, cells, letter));
     const changed = following.findLast(({ cells }) => cells !== before);
@@ -215,6 +229,7 @@ export class BoardTracker {
       this.tracks.some(
         (other) =>
           other.isInOpening &&
+          !other.wraps &&
           other.style.symbol === style.symbol &&
           other.current.includes(current) &&
           lettersIn(other.current) > lettersIn(current) &&
@@ -238,6 +253,14 @@ export class BoardTracker {
 
 export function isBlank(cells: string): boolean {
   return cells.replaceAll(BLANK, '') === '';
+}
+
+function isAlike(one: Track, { style, current }: Pick<Track, 'style' | 'current'>): boolean {
+  return (
+    one.style.symbol === style.symbol &&
+    one.style.width === style.width &&
+    one.current.length === current.length
+  );
 }
 
 function follows(before: string, after: string, letter: string): boolean {

@@ -19,9 +19,10 @@ export function judgeBlanks(studies: readonly Study[]): Verdict | Unseen {
     const { game, word, openingLengths, shown } = study;
     const board = shown.at(-1)?.board;
     const length = word?.length ?? (board && !isBlank(board) ? board.length : undefined);
-    if (length === undefined || /[' -]/.test(study.spelling ?? '')) continue;
-    seen++;
-    if (openingLengths.includes(length)) continue;
+    if (length === undefined) continue;
+    if (openingLengths.includes(length)) seen++;
+    // Whether a space or a hyphen gets a blank is open.
+    if (openingLengths.includes(length) || /[' -]/.test(study.spelling ?? '')) continue;
     const step = game.opening.at(-1) as Step;
     return fail(
       `Game ${game.number}. ${word ? `The word was "${word}"` : `The word had ${length} letters`}, but the game did not start with ${length} blanks.`,

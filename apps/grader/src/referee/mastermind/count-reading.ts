@@ -7,6 +7,9 @@ import type { MastermindTurn } from './record.ts';
 
 type Games = readonly (readonly MastermindTurn[])[];
 
+/** A name that no number has. */
+const NEVER_PRINTED = '-';
+
 /** A reading that rests on the perfect counts alone leaves the good count to be judged. */
 export function findCountReading(games: Games, holes: number, colors: number): CountReading | undefined {
   const turns = games.flat();
@@ -46,13 +49,13 @@ export function findCountReading(games: Games, holes: number, colors: number): C
   const isLikeTotal = (reading: CountReading): boolean =>
     goods({ ...reading, isTotal: true }).every((good) => good >= 0);
   const plain = (hasStatedPerfect ? readings : withPerfect).filter(
-    (reading) => reading.isTotal === isLikeTotal(reading),
+    (reading) => reading.good !== NEVER_PRINTED && reading.isTotal === isLikeTotal(reading),
   );
   const moving = plain.filter(goesUpAndDown);
   const candidates =
     moving.length > 0 ? moving : plain.filter((reading) => goods(reading).every((good) => good === 0));
   if (candidates.length === 0)
-    return withPerfect.map((reading) => ({ ...reading, good: '-', isTotal: false })).find(hidesNothing);
+    return withPerfect.find((reading) => reading.good === NEVER_PRINTED && hidesNothing(reading));
   return candidates.find(({ naming }) => candidates.filter((rival) => rival.naming === naming).length === 1);
 }
 
@@ -64,7 +67,7 @@ function readingsOf(turns: readonly MastermindTurn[]): CountReading[] {
   return namings.flatMap((naming) => {
     const names = [...new Set(turns.flatMap(({ numbers }) => numbers.map(({ names }) => names[naming])))];
     const namesFor = (count: 'perfect' | 'good'): (string | undefined)[] =>
-      turns.some((turn) => turn[count]) ? [undefined] : names;
+      turns.some((turn) => turn[count]) ? [undefined] : [...names, NEVER_PRINTED];
     return namesFor('perfect').flatMap((perfect) =>
       namesFor('good')
         .filter((good) => good === undefined || good !== perfect)
