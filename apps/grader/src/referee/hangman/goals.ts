@@ -57,6 +57,15 @@ export function goalsFor(context: WordContext, player: HangmanPlayer): Goal[] {
     { plan: 'lose', tries: 6, isMet: (study) => isSpent(study) && hasHitBetweenMisses(study) },
     // A program that breaks in a long game may still get through the shortest loss.
     { plan: 'lose-early', tries: 2, isMet: (study) => isSpent(study) && !has(study, isBroken) },
+    // Only a loss without hits tells a wrong limit from hits that cost, or that set the count back.
+    !open.includes('missLimit') && {
+      plan: 'lose-early',
+      tries: 8,
+      isMet: (study) =>
+        isSpent(study) &&
+        isPlain(study) &&
+        (missesIn(study) === rules.missLimit || !study.shown.some(({ grew }) => grew)),
+    },
     // An ending that draws a word of its own names the right one now and then.
     drawsTwice && { plan: 'lose', tries: 8, isMet: ({ misnamed }) => misnamed !== undefined },
     // Without a hit, a new game that starts unasked looks just like the old one going on.

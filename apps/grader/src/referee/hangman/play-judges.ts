@@ -46,7 +46,7 @@ export function judgeByKindOfGame(studies: readonly Study[], assignment: Hangman
   const limit = lost ? lettersMissed(lost) : assignment.rules.missLimit;
   // A wrong limit need not hide other faults: the other kinds of game are judged by the program's own.
   const own =
-    fails('miss-count') && !assignment.open.includes('missLimit')
+    fails('miss-count') && !assignment.open.includes('missLimit') && firsts.some(isLostWithoutHit)
       ? { ...assignment, rules: { ...assignment.rules, missLimit: limit } }
       : assignment;
   const simplest = Object.keys(plain).some(fails) ? judgePlay(firsts.filter(hasOnlyNewLetters), own) : plain;
@@ -106,6 +106,10 @@ export function judgeByKindOfGame(studies: readonly Study[], assignment: Hangman
 
 function hasOnlyNewLetters({ game }: Study): boolean {
   return game.turns.every(({ kind, isRepeat }) => kind === 'letter' && !isRepeat);
+}
+
+function isLostWithoutHit(study: Study): boolean {
+  return hasOnlyNewLetters(study) && isLost(study) && !study.shown.some(({ grew }) => grew);
 }
 
 function repeatsHit(study: Study): boolean {

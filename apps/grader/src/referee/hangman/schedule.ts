@@ -27,6 +27,7 @@ const GAMES_IN_A_LAUNCH = 3;
 /** Games that reveal no letter, after which more would show nothing new. */
 const LEAST_FRUITLESS = 8;
 const TRIES_WITH_KNOWN_WORDS = 6;
+const HIDDEN_WORDS = { draws: 12, games: 200 };
 const LONGEST_LAUNCHED_LIST = 250;
 const MOST_GAMES_FOR_UNLISTED = 1600;
 const TRIES_FOR_REPLAY = 20;
@@ -171,7 +172,9 @@ export class Schedule {
     const { studies } = this;
     const draws = drawsOf(studies);
     const played = studies.filter(({ game }) => game.turns.length > 0 && !game.isRepeated).length;
-    if (played >= 40 && draws.length < played / 4) return undefined;
+    // Where most words stay hidden, the few that show are no fair sample, so play stops before they could fail it.
+    const isEnough = draws.length >= HIDDEN_WORDS.draws || played >= HIDDEN_WORDS.games || draws.length === 0;
+    if (played >= 40 && draws.length < played / 4 && isEnough) return undefined;
     const { pending, failure } = standingOfWords(draws, context);
     const variety = pending.find(({ kind }) => kind !== 'coverage');
     if (variety || failure) return variety?.kind;
