@@ -177,6 +177,9 @@ export class MastermindPlayer {
   }
 
   private isRichInRepeats(code: Code): boolean {
+    const { holes, colors } = this.acceptance.knowledge;
+    // A secret of one colour never gives a good peg, so it cannot stand in for one with a peg fewer.
+    if (new Set(code).size === 1 && equalPegsToAwait(holes, colors) < holes) return false;
     return this.awaitsRepeats && !this.table.isHurried && mostEqualPegs(code) > this.equalPegsTested;
   }
 
