@@ -215,3 +215,11 @@ test.each([
   const named = readNamedWords(text, new HangmanDialect(v1).lines, sentencesOf(text));
   expect([...new Set(named.map(({ word }) => word))]).toEqual(words);
 });
+
+test('a last miss that is called "No, b" does not complete "nob"', () => {
+  const tracker = new BoardTracker('_ _ _');
+  for (const [letter, text] of Object.entries({ n: 'n _ _', o: 'n o _' }))
+    tracker.update(text, { letter, isOver: false, mayBeWon: true });
+  tracker.update('No, b is wrong.\nn o _\nIt was not.', { letter: 'b', isOver: true, mayBeWon: true });
+  expect(tracker.best(() => 0)?.current).toBe('no_');
+});

@@ -5,6 +5,7 @@ import {
   type Sighting,
   sightingsIn,
   spellsOut,
+  spellsOutEvenly,
   stylesIn,
   USUAL_SYMBOLS,
 } from './sightings.ts';
@@ -206,7 +207,9 @@ export class BoardTracker {
       [letter, letter.toUpperCase()].some((cell) =>
         text.includes(`${line}\n${line.replaceAll(track.style.symbol, cell)}\n`),
       );
-    const isSpelt = changed ? isFilledLater(changed.line) : couldComplete && spellsOut(text, whole);
+    const isSpelt = changed
+      ? isFilledLater(changed.line)
+      : couldComplete && (isUnchanged ? spellsOutEvenly : spellsOut)(text, whole);
     const isComplete = letter !== '' && !isBlank(before) && isSpelt;
 
     track.current = isComplete ? whole : (seen?.cells ?? before);

@@ -77,6 +77,13 @@ export function spellsOut(text: string, word: string): boolean {
   );
 }
 
+/** The same, with one spacing throughout: "No, b" does not spell "nob". */
+export function spellsOutEvenly(text: string, word: string): boolean {
+  const [first = '', ...rest] = [...word].map(escapeForRegExp);
+  const even = new RegExp(`${first}(?<gap>[^a-z\\d]{0,8})${rest.join('\\k<gap>')}`, 'i');
+  return spellsOut(text, word) && even.test(readableEnd(text));
+}
+
 const tokenPatterns = new Map<string, RegExp>();
 
 function tokensIn(printed: string, { symbol, width }: BlankStyle, guessed: readonly string[]): Token[] {
