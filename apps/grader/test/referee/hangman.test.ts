@@ -30,6 +30,13 @@ async function expectLapses(assignment, words, options, expected) {
 
 describe.each([lab, v1, v2])('correct play of $name', (assignment) => {
   test('raises no alarm', () => expectLapses(assignment, WORDS, {}, {}));
+  test('on words that are one letter from a word of its prompt', () =>
+    expectLapses(
+      assignment,
+      ['better', 'setter', 'guest', 'worm', 'latter'],
+      { listed: ['better', 'setter', 'guest', 'worm', 'latter'] },
+      {},
+    ));
   test('on a list of 3', () => expectLapses(assignment, ['apple', 'grape', 'melon'], {}, {}));
   test('on words that its messages use', () =>
     expectLapses(

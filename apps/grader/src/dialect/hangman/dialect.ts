@@ -94,7 +94,8 @@ export class HangmanGameReader {
     const { lines, endings, assignment } = this.dialect;
     const text = readableEnd(step.text);
     // The complete word is no part of a prompt, and announces nothing even if it is "loser".
-    const masked = this.tracker.maskWord(text, letter);
+    // A known prompt keeps its words: "letter" would complete "_etter" too.
+    const masked = endings.isKnownPrompt(text) ? text : this.tracker.maskWord(text, letter);
     const announcement = endings.read({ ...step, text: masked }, may.isDue);
     const { next, saysWon, saysLost } = announcement;
     const isAnnounced = saysWon || saysLost;
