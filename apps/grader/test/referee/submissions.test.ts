@@ -5,6 +5,8 @@ import { declaredOutcome, gradeCase, outcomeOf, readCases } from '../support/cas
 import { lacks } from '../support/programs.ts';
 
 const TOOLS = { '.java': 'javac', '.py': 'python3', '.c': 'gcc', '.cpp': 'g++' };
+/** The portable way waits out every silent reply, which takes minutes for a program that hangs or reads too little. */
+const TIMEOUT = 900_000;
 const cases = readCases();
 
 test('there are at least 80 submissions', () => {
@@ -34,12 +36,16 @@ describe.each([
       ...(isKernel ? ['bwrap'] : []),
       ...(each.needs.includes('terminal') ? ['script'] : []),
     ];
-    test.skipIf(lacks(...needed)).concurrent(`${each.assignment}/${each.name}`, async () => {
-      const result = await gradeCase(each, workshop);
-      const failures = result.checks.filter(({ status }) => status === 'fail');
-      const said = [...result.reasons, ...failures.map(({ id, message }) => `${id}: ${message}`)].join('\n');
-      expect(outcomeOf(result, each), said).toEqual(declaredOutcome(each));
-      expect(result.notes.join('\n')).toContain(each.note ?? '');
-    });
+    test
+      .skipIf(lacks(...needed))
+      .concurrent(`${each.assignment}/${each.name}`, { timeout: TIMEOUT }, async () => {
+        const result = await gradeCase(each, workshop);
+        const failures = result.checks.filter(({ status }) => status === 'fail');
+        const said = [...result.reasons, ...failures.map(({ id, message }) => `${id}: ${message}`)].join(
+          '\n',
+        );
+        expect(outcomeOf(result, each), said).toEqual(declaredOutcome(each));
+        expect(result.notes.join('\n')).toContain(each.note ?? '');
+      });
   }
 });

@@ -22,7 +22,7 @@ export async function findUnguessable(
 ): Promise<Verdict | undefined> {
   // Unless a game was won we may be misreading the board. Not so if every game is lost equally soon.
   const lengths = new Set(studies.map(({ game }) => finalTurn(game) && game.turns.length));
-  const isNeverHit = lengths.size === 1 && !lengths.has(undefined);
+  const isNeverHit = lengths.size === 1 && !lengths.has(undefined) && !lengths.has(1);
   if (!studies.some(isWon) && !isNeverHit) return undefined;
   const isListed = ({ word }: Study): boolean => (word ? words.includes(word) : !isComplete || isNeverHit);
   const signs = [...new Set(spellings.join('').match(/[^\p{L}\p{N}]/gu))];
