@@ -140,6 +140,8 @@ export class EndingReader {
   private next(text: string, isAnnounced: boolean, isDue: boolean): Announcement['next'] {
     const prompt = promptOf(text);
     const role = this.roles.get(prompt);
+    // Silence that goes on is no new prompt. The portable way sees a hang as a run of such replies.
+    if (role === 'unconfirmed' && text.trim() === '') return 'guess';
     // One function may read every answer, and so print its prompt for a guess below any question.
     const [above = ''] = lastLines(text, 2);
     const isAsked =
