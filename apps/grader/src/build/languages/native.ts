@@ -1,19 +1,17 @@
 import { realpathSync } from 'node:fs';
 import { posix } from 'node:path';
-import { UNTIL_EXIT } from '../../converse/waiting.ts';
-import { IS_LINUX, IS_WINDOWS } from '../../launch/host.ts';
-import { COMPILER_LIMITS, compileFailure, firstThatCompiles, noMain } from '../compiling.ts';
+import { IS_WINDOWS } from '../../launch/host.ts';
+import { compileFailure, firstThatCompiles, noMain } from '../compiling.ts';
 import { type BuildJob, type Compiled, type Language, OUTPUT_FOLDER, type Source } from '../language.ts';
 import { hasHabit } from '../manner.ts';
 import { isAside } from '../needs.ts';
-import seeding from '../seeding/seed.c?raw';
 import { C_STRINGS_AND_COMMENTS, captures, framesIn, identifiers } from '../sources.ts';
 import { ask, installedParts, onPath, type ToolchainSpec } from '../toolchain.ts';
 import { writeTree } from '../working-tree.ts';
 import type { BuildFailure } from '../workshop-types.ts';
-import shim from './shim.c?raw';
+import { compiledShim, runCompiler } from './native-compiler.ts';
 
-const SHIM = `${OUTPUT_FOLDER}/shim.c`;
+const SHIM = `${OUTPUT_FOLDER}/shim.o`;
 const PROGRAM = 'gamemark-program.exe';
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)/gm;
 
@@ -33,6 +31,9 @@ export const native = {
   hasMain: ({ code }) => /\bmain\s*\([^)]*\)\s*(?:try\s*|->\s*int\s*)?\{/.test(code),
   provides: (source) => [posix.basename(source.path), ...(isHeader(source) ? [] : definitions(source))],
   uses: (source) => [...includes(source), ...identifiers(source).filter((name) => name !== 'main')],
+  async warmUp(runner, toolchain) {
+    await compiledShim(runner, toolchain, false);
+  },
   readTrace(output) {
     const [, type, what] =
       output.match(/(?:throwing an instance of|exception of type) '?([^'\n]+)'?(?:\n\s*what\(\): +(.*))?/) ??
@@ -81,48 +82,27 @@ export async function compileNative(
     file === source || !(isHeader(file) || language.hasMain(file) || included.has(posix.basename(file.path)));
   const all = sources.filter((file) => isUnit(file) && (needed.includes(file) || !isAside(file.path)));
   const headerFolders = new Set(needed.filter(isHeader).map(({ path }) => `-I./${posix.dirname(path)}`));
-  const folderBytes = writeTree(folder, [{ path: SHIM, bytes: Buffer.from(seeding + shim) }]);
+  const shim = await compiledShim(runner, toolchain, hasHabit(entry, 'hasThreads'));
+  const folderBytes = writeTree(folder, [{ path: SHIM, bytes: shim }]);
 
   return firstThatCompiles([all, needed.filter(isUnit)], async (units) => {
     const inputs = ['-x', dialect, ...units.map(({ path }) => (/^[-@]/.test(path) ? `./${path}` : path))];
     const args = [
-      '-w',
-      '-g1',
-      '-pipe',
-      // The shim reports a crash by addresses from the program's start.
-      ...(IS_LINUX ? ['-fPIE', '-pie'] : []),
       ...flags,
-      ...(hasHabit(entry, 'hasThreads') ? ['-DGAMEMARK_THREADS'] : []),
       ...headerFolders,
       ...inputs,
       '-x',
-      'c',
+      'none',
       SHIM,
       '-o',
       PROGRAM,
       '-lm',
       '-pthread',
     ];
-    const { opening } = await runner.startHelper(
-      {
-        ...toolchain,
-        command: [toolchain.path, ...args],
-        folder,
-        folderBytes,
-        cwd: '.',
-        access: 'in-place',
-        limits: COMPILER_LIMITS,
-      },
-      UNTIL_EXIT,
-    );
-    if (opening.ending?.kind !== 'exit' || opening.ending.code !== 0) {
-      const output = opening.text.replace(/^\S*\bld: |\bcc\w{6}\.o: ?/gm, '');
-      return compileFailure(
-        `${language.title} compiler ${toolchain.version}`,
-        output,
-        sources,
-        opening.ending,
-      );
+    const { succeeded, text, ending } = await runCompiler(runner, toolchain, { folder, folderBytes }, args);
+    if (!succeeded) {
+      const output = text.replace(/^\S*\bld: |\bcc\w{6}\.o: ?/gm, '');
+      return compileFailure(`${language.title} compiler ${toolchain.version}`, output, sources, ending);
     }
     return {
       ok: true,

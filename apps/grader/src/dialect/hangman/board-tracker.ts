@@ -48,6 +48,8 @@ export class BoardTracker {
   /** Such as the "a-z" of a prompt. */
   private readonly fixedText = new Set<string>();
   private turns = 0;
+  /** Kept until the next turn, as finding them compares every pair of tracks. */
+  private knownCandidates?: Track[];
 
   constructor(opening: string) {
     for (const style of stylesIn(opening)) {
@@ -60,7 +62,8 @@ export class BoardTracker {
 
   /** The tracks that could be the whole board. */
   get candidates(): Track[] {
-    return this.tracks.filter((track) => !this.isPartOfPhrase(track));
+    this.knownCandidates ??= this.tracks.filter((track) => !this.isPartOfPhrase(track));
+    return this.knownCandidates;
   }
 
   /** Whether the text shows a new word's blanks. */
@@ -107,6 +110,7 @@ export class BoardTracker {
       this.adoptLateBoards(text, sightingsOf, clues);
     for (const track of this.tracks) this.advance(track, text, sightingsOf(track.style), clues);
     this.turns++;
+    this.knownCandidates = undefined;
   }
 
   best(fit: Fit): Track | undefined {
@@ -161,12 +165,7 @@ export class BoardTracker {
         ({ cells }) => cells.includes(letter) && isBlank(cells.replaceAll(letter, '')) && cells.length > 2,
       );
       const isFollowed = showing.some(({ cells }) =>
-        this.tracks.some(
-          (track) =>
-            track.style.symbol === style.symbol &&
-            track.style.width === style.width &&
-            track.current.length === cells.length,
-        ),
+        this.tracks.some((track) => isAlike(track, { style, current: cells })),
       );
       if (!isFollowed) for (const sighting of showing) this.follow(style, sighting, false);
     }

@@ -103,7 +103,7 @@ export class HangmanGameReader {
     const mayRestart = isAnnounced || may.isDue || (wasRevealing && may.lose);
     const restarts = mayRestart && next === 'guess' && this.showsNewBoard(text, letter);
     // "You got it!" may speak of a letter. Unless it drops a prompt, only the board can make it an ending.
-    const isStated = endings.states('win', masked) || endings.states('lose', masked);
+    const isStated = isAnnounced && (endings.states('win', masked) || endings.states('lose', masked));
     const isSure = next !== 'other' || announcement.isAtMenu || isStated || endings.alwaysPrompts;
     const isClearlyOver = (endsGame(announcement) && isSure) || restarts;
     const dropsPrompt =
@@ -121,6 +121,7 @@ export class HangmanGameReader {
 
     // A stack trace quotes source, not the word.
     const isFinal = (isOver && !isBroken(step)) || isAnnounced;
+    const earlierWords = new Set(isFinal ? tokensOf(this.earlier) : []);
     const observation: HangmanObservation = {
       ...announcement,
       saysWon: saysWon && (isOver || isStated || !isUnfinished),
@@ -129,7 +130,7 @@ export class HangmanGameReader {
       counter: readCounter(text, lines, assignment.rules.missLimit),
       objects: lines.has('not-letter', text) || endings.newLines(text).some(objects),
       named: isFinal ? readNamedWords(text, lines, endings.novelties(text)) : [],
-      newWords: isFinal ? tokensOf(text).filter((word) => !tokensOf(this.earlier).includes(word)) : [],
+      newWords: isFinal ? tokensOf(text).filter((word) => !earlierWords.has(word)) : [],
     };
     const isWaiting = isOver && !step.ending && !restarts;
     if (isWaiting && this.isComplete()) endings.learnEnding(masked);

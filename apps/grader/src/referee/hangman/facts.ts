@@ -61,12 +61,16 @@ export function isSolved(study: Study, index: number): boolean | undefined {
     : false;
 }
 
-/** Whether it was its launch's first game, and had only new letters. */
-export function isPlain({ game }: Study): boolean {
-  return game.replays === 0 && game.turns.every(({ kind, isRepeat }) => kind === 'letter' && !isRepeat);
+export function hasOnlyNewLetters({ game }: Study): boolean {
+  return game.turns.every(({ kind, isRepeat }) => kind === 'letter' && !isRepeat);
 }
 
-/** A letter that was typed in another way. What the program makes of it has its own check, and ends our game. */
+/** Whether it was its launch's first game, and had only new letters. */
+export function isPlain(study: Study): boolean {
+  return study.game.replays === 0 && hasOnlyNewLetters(study);
+}
+
+/** A letter typed in a longer line or in the other case. What the program makes of it has a check of its own. */
 export function isTypedOddly(turn?: HangmanTurn): boolean {
   return turn?.kind === 'line' || turn?.kind === 'other-case';
 }

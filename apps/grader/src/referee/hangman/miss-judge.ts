@@ -3,7 +3,17 @@ import { ALPHABET } from '@gamemark/engine';
 import { isBroken } from '../../dialect/step.ts';
 import { pass, type Verdict } from '../../judge/verdict.ts';
 import type { Unseen } from '../common-judges.ts';
-import { failAt, isHit, isLost, isOutOfMisses, isSolved, isTypedOddly, isWon, viewsOf } from './facts.ts';
+import {
+  failAt,
+  hasOnlyNewLetters,
+  isHit,
+  isLost,
+  isOutOfMisses,
+  isSolved,
+  isTypedOddly,
+  isWon,
+  viewsOf,
+} from './facts.ts';
 import type { Shown, Study } from './record.ts';
 
 const WENT_ON =
@@ -77,10 +87,7 @@ function missFault(study: Study, assignment: HangmanAssignment): Verdict | undef
 /** Where the limit is open, lost games that all take as many guesses, hits or not, show that hits are charged. */
 function chargedHits(studies: readonly Study[]): Verdict | undefined {
   const losses = studies
-    .filter(
-      (study) =>
-        isLost(study) && study.game.turns.every(({ kind, isRepeat }) => kind === 'letter' && !isRepeat),
-    )
+    .filter((study) => isLost(study) && hasOnlyNewLetters(study))
     .map((study) => ({ study, hits: study.shown.filter(({ grew }) => grew).length }))
     .sort((one, other) => one.hits - other.hits);
   const [fewest, most] = [losses[0], losses.at(-1)];

@@ -5,7 +5,7 @@ import type { Judged } from '../ruling.ts';
 import { judgeBlanks, judgeReveal } from './board-judges.ts';
 import { judgeHitOrMiss } from './claim-judge.ts';
 import { judgeLose, judgeWin } from './ending-judges.ts';
-import { isHit, isLost, isTypedOddly, lettersMissed } from './facts.ts';
+import { hasOnlyNewLetters, isHit, isLost, isTypedOddly, lettersMissed } from './facts.ts';
 import { judgeFirstCharacter, judgeLetterCase, judgeLongerLine } from './input-judges.ts';
 import { judgeMissCount } from './miss-judge.ts';
 import type { HangmanTurn, Study } from './record.ts';
@@ -35,13 +35,13 @@ export function judgeByKindOfGame(studies: readonly Study[], assignment: Hangman
   const specials = Object.entries(SPECIAL_MOVES).filter(([id]) => ids.includes(id));
   const isSpecial = (turn: HangmanTurn): boolean => specials.some(([, marks]) => marks(turn));
   const firsts = studies.filter(({ game }) => game.replays === 0);
-  const isPlain = ({ game }: Study): boolean => !game.turns.some(isSpecial);
-  const plain = judgePlay(firsts.filter(isPlain), assignment);
+  const lacksSpecialMoves = ({ game }: Study): boolean => !game.turns.some(isSpecial);
+  const plain = judgePlay(firsts.filter(lacksSpecialMoves), assignment);
 
   const fails = (id: string): boolean => plain[id]?.status === 'fail';
   // The program's own limit, which may be wrong or its own to choose.
   const lost = firsts.find(
-    (study) => isPlain(study) && isLost(study) && !study.game.turns.some(isTypedOddly),
+    (study) => lacksSpecialMoves(study) && isLost(study) && !study.game.turns.some(isTypedOddly),
   );
   const limit = lost ? lettersMissed(lost) : assignment.rules.missLimit;
   // A wrong limit need not hide other faults: the other kinds of game are judged by the program's own.
@@ -102,10 +102,6 @@ export function judgeByKindOfGame(studies: readonly Study[], assignment: Hangman
     isSpecial: (turn) => isTypedOddly(turn) || isSpecial(turn),
     staleState: newFault(replayed, STALE_HINT),
   };
-}
-
-function hasOnlyNewLetters({ game }: Study): boolean {
-  return game.turns.every(({ kind, isRepeat }) => kind === 'letter' && !isRepeat);
 }
 
 function isLostWithoutHit(study: Study): boolean {

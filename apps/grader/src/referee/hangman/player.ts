@@ -3,7 +3,7 @@ import { ALPHABET, BLANK, type Random } from '@gamemark/engine';
 import { type HangmanDialect, HangmanGameReader } from '../../dialect/hangman/dialect.ts';
 import { collapseHang, openingText } from '../game.ts';
 import type { Table } from '../table.ts';
-import { isTypedOddly } from './facts.ts';
+import { hasOnlyNewLetters, isTypedOddly } from './facts.ts';
 import { LetterChooser, type Outlook } from './letter-chooser.ts';
 import type { HangmanGame, HangmanTurn, Move, Shown, Study } from './record.ts';
 import { studyGame, survey } from './study.ts';
@@ -120,10 +120,10 @@ export class HangmanPlayer {
     const study = typedWord ? studyGame(game, reader, vocabulary) : this.study(game, reader);
     if (!study.word) this.chooser.remember(view.clues);
     const last = view.shown.at(-1);
-    const isPlain = game.turns.every(({ kind, isRepeat }) => kind === 'letter' && !isRepeat);
     const isLost =
       last?.turn.isOver && !last.grew && !last.turn.saysWon && !study.word?.includes(last.turn.letter);
-    if (isPlain && isLost && view.clues.hits.length > 0) this.observedLimit = missesIn(view.shown);
+    if (hasOnlyNewLetters(study) && isLost && view.clues.hits.length > 0)
+      this.observedLimit = missesIn(view.shown);
     if (this.wantsCapitals === undefined && plan !== 'lose-early' && game.turns.length > 3)
       this.triesCapitals = !this.triesCapitals;
     return study;

@@ -1,4 +1,5 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
+import type { Code } from '@gamemark/engine';
 import { fail, type Verdict } from '../../judge/verdict.ts';
 import type { Ruling } from '../ruling.ts';
 
@@ -15,16 +16,18 @@ export function mayHaveOtherBoard({ verdicts }: Ruling, { notation }: Mastermind
   return verdicts['perfect-count']?.status !== 'pass' || isUnplayable;
 }
 
-export function otherBoards(assignment: MastermindAssignment): OtherBoard[] {
+/** A guess that won on the assignment's board rules out any board on which it could not have been the secret. */
+export function otherBoards(assignment: MastermindAssignment, wins: readonly Code[]): OtherBoard[] {
   const { rules, notation } = assignment;
-  const withHoles = [rules.holes - 1, rules.holes + 1]
+  const withHoles = (wins.length > 0 ? [rules.holes - 1] : [rules.holes - 1, rules.holes + 1])
     .filter((holes) => holes >= 2 && (rules.repeats || holes <= rules.colors))
     .map((holes) => ({
       assignment: { ...assignment, rules: { ...rules, holes } },
       message: `The game has ${holes} holes, but it should have ${rules.holes}.`,
       hint: 'The number of holes is wrong.',
     }));
-  if (notation.colorNames || notation.firstColor > 1) return withHoles;
+  const hasWonWithZero = notation.firstColor === 0 && wins.some((guess) => guess.includes(0));
+  if (notation.colorNames || notation.firstColor > 1 || hasWonWithZero) return withHoles;
   const firstColor = 1 - notation.firstColor;
   const renumbered = {
     assignment: { ...assignment, notation: { ...notation, firstColor } },

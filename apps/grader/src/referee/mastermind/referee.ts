@@ -1,5 +1,5 @@
 import type { MastermindAssignment } from '@gamemark/assignments';
-import { colorRangeOf, type Random } from '@gamemark/engine';
+import { type Code, colorRangeOf, type Random } from '@gamemark/engine';
 import type { Program } from '../../converse/conversation.ts';
 import { MastermindDialect } from '../../dialect/mastermind.ts';
 import type { ClassEvidence } from '../../judge/class-evidence.ts';
@@ -26,12 +26,13 @@ export async function refereeMastermind(
   random: Random,
   inspection?: Promise<ClassEvidence>,
 ): Promise<Ruling> {
-  const ruling = await refereeOnBoard(program, assignment, random, inspection);
+  const { ruling, wins } = await refereeOnBoard(program, assignment, random, inspection);
   // Another board explains no hang, and each one would be waited for again.
   if (!ruling.hasStarted || ruling.hasReachedLimit || !mayHaveOtherBoard(ruling, assignment)) return ruling;
-  for (const board of otherBoards(assignment)) {
+  for (const board of otherBoards(assignment, wins)) {
     if (!(await answersOnBoard(program, board.assignment, random))) continue;
-    const charged = chargeOtherBoard(await refereeOnBoard(program, board.assignment, random), board, ruling);
+    const other = await refereeOnBoard(program, board.assignment, random);
+    const charged = chargeOtherBoard(other.ruling, board, ruling);
     if (charged) return charged;
   }
   return ruling;
@@ -42,7 +43,7 @@ async function refereeOnBoard(
   assignment: MastermindAssignment,
   random: Random,
   inspection?: Promise<ClassEvidence>,
-): Promise<Ruling> {
+): Promise<{ ruling: Ruling; wins: Code[] }> {
   const dialect = new MastermindDialect(assignment);
   const table = new Table<MastermindTurn>(program, dialect, assignment);
   const context = { assignment, mayReadClock: program.mayReadClock, hasRealClock: table.hasRealClock };
@@ -66,7 +67,8 @@ async function refereeOnBoard(
     const shortRead = isMiscounted && !table.isClosed && (await judgeShortRead(table, dialect, assignment));
     const played = { studies, acceptance, dialect, context, isHurried: table.isHurried };
     const judged = shortRead ? judgeFirstAnswer(played, shortRead) : judgeGames(played, await inspection);
-    return rule(assignment, table, judged);
+    const wins = studies.flatMap(({ winning }) => (winning?.saysWon ? [winning.guess] : []));
+    return { ruling: rule(assignment, table, judged), wins };
   } finally {
     await table.close();
   }
