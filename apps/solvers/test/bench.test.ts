@@ -89,6 +89,17 @@ test('every format carries the figures, and a name stays text', async () => {
 });
 
 describe('--baseline', () => {
+  test('reads a baseline of format 1', async () => {
+    const baseline = `${root}/fixtures/released/format-1/baseline.json`;
+    const words = 'bench mastermind --holes 3 --colors 4 --strategy knuth simple --baseline';
+    expect(await solve(words, baseline)).toMatchObject({ exitCode: 0 });
+    const better = save(
+      'better.json',
+      readFileSync(baseline, 'utf8').replace('"totalGuesses": 216', '"totalGuesses": 215'),
+    );
+    expect(await solve(words, better)).toMatchObject({ exitCode: 1 });
+  });
+
   async function against(words: string, changes: object, now = words) {
     const report = await bench(words);
     Object.assign(report.results[0], changes);

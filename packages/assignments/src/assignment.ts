@@ -59,6 +59,10 @@ interface Settings {
   title: string;
   languages: readonly LanguageId[];
   strictness: Strictness;
+  /** What does not count in a line, whatever the strictness. */
+  ignore?: readonly 'case'[];
+  /** Of students' files that are not UTF-8, as a label of the WHATWG Encoding Standard. */
+  encoding?: string;
   limits: Limits;
   java: JavaSettings;
   /** By check id. */

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import {
   escapeMarks,
   fillTemplate,
-  formatTranscript,
   parsePlaceholder,
   parseTranscript,
+  recordedText,
   splitPlaceholders,
   unescapeMarks,
 } from '../src/index.ts';
@@ -17,13 +17,11 @@ test('any output, once escaped, reads back from a transcript as it was printed',
   const exchanges = fc.array(fc.record({ typed: text('[]a 1'), printed }), { maxLength: 4 });
   fc.assert(
     fc.property(printed, exchanges, (opening, exchanges) => {
-      // A prompt that ends in a bracket cannot be told from input that starts with one.
-      fc.pre([opening, ...exchanges.map((each) => each.printed)].every((each) => !each.endsWith('[')));
       const escaped = {
         opening: escapeMarks(opening),
         exchanges: exchanges.map(({ typed, printed }) => ({ typed, printed: escapeMarks(printed) })),
       };
-      expect(parseTranscript(formatTranscript(escaped))).toEqual(escaped);
+      expect(parseTranscript(recordedText({ opening, exchanges }))).toEqual(escaped);
       expect(splitPlaceholders(escaped.opening)).toHaveLength(1);
       expect(unescapeMarks(escaped.opening)).toBe(opening);
     }),
@@ -38,9 +36,9 @@ test('a template keeps the slots that it has no value for', () => {
 test.each([
   [' Number ', { kind: 'number' }],
   ['...', { kind: 'lines' }],
-  ['-40', { kind: 'near', value: -40, tolerance: 0 }],
-  ['98.6 ± .5', { kind: 'near', value: 98.6, tolerance: 0.5 }],
-  ['-200+/-1%', { kind: 'near', value: -200, tolerance: 2 }],
+  ['-40', { kind: 'near', value: '-40', tolerance: 0 }],
+  ['98.6 ± .5', { kind: 'near', value: '98.6', tolerance: 0.5 }],
+  ['-200+/-1%', { kind: 'near', value: '-200', tolerance: 2 }],
   ['name', undefined],
   ['1,5', undefined],
 ])('{{%s}} is %j', (inside, placeholder) => {

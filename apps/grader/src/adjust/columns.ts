@@ -32,6 +32,7 @@ export function templateColumns(assignment: Assignment): Column[] {
     fixed('yes-no', 'excused'),
     fixed('yes-no', 'release', 'released'),
     fixed('text', 'comment', 'comments'),
+    fixed('text', 'graded file'),
   ];
 }
 

@@ -12,6 +12,10 @@ export function deadlineOf(due: string | undefined, identities: readonly Identit
   const time = new Date(`${day}T${clock}Z`);
   if (!day || !time.toJSON()?.startsWith(day))
     throw new InputError(`--due must look like "2026-09-20 23:59", but is "${due}".`);
+  if (identities.some(({ layout, time }) => layout === 'brightspace' && time === undefined))
+    throw new InputError(
+      'The dates in this Brightspace download could not be read, so --due cannot tell who was late. Fill in "days late" instead.',
+    );
   if (identities.every((identity) => identity.time === undefined))
     throw new InputError(
       '--due needs a Blackboard or Brightspace download, as only those tell when each student handed in. Fill in "days late" instead.',

@@ -12,7 +12,8 @@ export interface Adjustments {
   /** The one in the output folder, which is always read. */
   template?: AdjustmentsFile;
   files: AdjustmentsFile[];
-  byStudent: Map<string, Adjustment[]>;
+  /** Each with its student's id as the download has it. */
+  placed: Adjustment[];
   /** For students who have no hand-in here. */
   unplaced: Adjustment[];
 }
@@ -62,7 +63,7 @@ export function loadAdjustments(
   return {
     template: hasTemplate ? files[0] : undefined,
     files,
-    byStudent: groupBy(placed, ({ id }) => id),
+    placed,
     unplaced,
   };
 }

@@ -11,6 +11,7 @@ export interface Adjustment {
   field: string;
   title: string;
   value: number | boolean | string;
+  file: string;
   /** The file and row. */
   place: string;
 }
@@ -62,7 +63,7 @@ function adjustmentsIn(row: Row, sheet: Sheet, columns: AdjustmentsFile['columns
     // A sheet of tick boxes says "no" in every row that nobody touched.
     return value === false
       ? []
-      : [{ id, handIn, field: column.field, title, value, place: placeOf(sheet, row) }];
+      : [{ id, handIn, field: column.field, title, value, file: sheet.file, place: placeOf(sheet, row) }];
   });
 }
 

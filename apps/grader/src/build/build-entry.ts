@@ -4,6 +4,7 @@ import type { Runner } from '../converse/runner.ts';
 import { removeFolder } from '../launch/scratch.ts';
 import type { BuildJob, Compiled, Entry } from './language.ts';
 import { FIRST_WITH_FRESH_HASHES, Launches } from './launches.ts';
+import { missingPartIn } from './missing-parts.ts';
 import type { Toolchain } from './toolchain.ts';
 import { workingTree, writeTree } from './working-tree.ts';
 import type { BuildFailure, BuildRequest, Built } from './workshop-types.ts';
@@ -25,13 +26,18 @@ export async function buildEntry(
   const job: BuildJob = { request, entry, toolchain, runner, folder, fromCwd, mayHost };
   let outcome: Built | BuildFailure | undefined;
   try {
-    writeTree(folder, workingTree(request.files, entry));
+    writeTree(folder, workingTree(request, entry));
     const compiled = await entry.language.compile(job);
     outcome = compiled.ok ? await assemble(job, compiled) : compiled;
-    return { ...outcome, language: entry.language.id };
+    return { ...(outcome.ok ? outcome : withPlainCause(outcome, job)), language: entry.language.id };
   } finally {
     if (!outcome?.ok) await removeFolder(folder);
   }
+}
+
+function withPlainCause(failure: BuildFailure, job: BuildJob): BuildFailure {
+  const problem = missingPartIn(failure.output ?? '', job);
+  return problem ? { ...failure, problem, isTransient: true } : failure;
 }
 
 async function assemble(job: BuildJob, compiled: Compiled): Promise<Built | BuildFailure> {
@@ -60,6 +66,7 @@ async function assemble(job: BuildJob, compiled: Compiled): Promise<Built | Buil
       startTool: async (className, source, prompt, launch) =>
         launches.startTool(className, await classes.tool(className, source), prompt, launch),
     },
+    missingPart: (report) => missingPartIn(report, job),
     async dispose() {
       await launches.stop();
       await removeFolder(job.folder);

@@ -14,6 +14,11 @@ export const COMPILER_LIMITS: Limits = {
   diskMegabytes: 128,
 };
 
+export const NO_SOURCE: BuildFailure = {
+  ok: false,
+  problem: 'No Java, Python, C, C++ or JavaScript source file was handed in.',
+};
+
 const SHOWN_LINES = 60;
 const SHOWN_LENGTH = 6000;
 

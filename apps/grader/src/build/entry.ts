@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { InputError } from '@gamemark/engine';
 import type { Entry, Language, Source } from './language.ts';
 import { LANGUAGE_TABLE } from './languages/index.ts';
 import { isAside, neededBy } from './needs.ts';
@@ -8,8 +9,18 @@ import type { BuildRequest } from './workshop-types.ts';
 const MAX_CANDIDATES = 40;
 const MAX_ATTEMPTS = 3;
 
+export interface RankedEntry extends Entry {
+  merit: number;
+}
+
 /** The likeliest files to start the program. There are several only when nothing tells them apart. */
 export function chooseEntries(request: BuildRequest): Entry[] {
+  const ranked = rankEntries(request);
+  return ranked.filter(({ merit }) => merit === ranked[0]?.merit).slice(0, MAX_ATTEMPTS);
+}
+
+/** Every file that could start the program, the likeliest first. Only the request's own, if it names one. */
+export function rankEntries(request: BuildRequest): RankedEntry[] {
   const hints = request.entryHints.map((hint) => hint.toLowerCase());
   // The handout's prompts tell the game from another program that also reads input.
   const phrases = [
@@ -17,25 +28,29 @@ export function chooseEntries(request: BuildRequest): Entry[] {
     ...request.prompts.flatMap((prompt) => prompt.toLowerCase().match(/[a-z]{4,}/g) ?? []),
   ];
   const ranked = Object.values(LANGUAGE_TABLE)
-    .flatMap((language) => candidates(language, readSources(request.files, language), hints))
+    .flatMap((language) => candidates(language, readSources(request, language), hints, request.entry))
     .map((entry, _, all) => ({
-      entry,
+      ...entry,
       merit:
         merit(entry, all, [...new Set(phrases)]) +
         nameMerit(entry.source.path, hints) +
         (request.languages.includes(entry.language.id) ? 30 : 0),
-    }))
-    .sort((a, b) => b.merit - a.merit || a.entry.source.path.localeCompare(b.entry.source.path, 'en'));
-  return ranked
-    .filter(({ merit }) => merit === ranked[0]?.merit)
-    .slice(0, MAX_ATTEMPTS)
-    .map(({ entry }) => entry);
+    }));
+  if (request.entry !== undefined && ranked.length === 0)
+    throw new InputError(`--entry names ${request.entry}, but there is no such source file.`);
+  return ranked.sort((a, b) => b.merit - a.merit || a.source.path.localeCompare(b.source.path, 'en'));
 }
 
-function candidates(language: Language, sources: Source[], hints: readonly string[]): Entry[] {
-  const mains = sources.filter(language.hasMain);
+function candidates(
+  language: Language,
+  sources: Source[],
+  hints: readonly string[],
+  named?: string,
+): Entry[] {
+  const wanted = sources.filter(({ path }) => path === (named ?? path));
+  const mains = wanted.filter(language.hasMain);
   // A header alone says nothing of the language.
-  const others = sources.filter((source) => !mains.includes(source) && !/\.h\w*$/i.test(source.path));
+  const others = wanted.filter((source) => !mains.includes(source) && !/\.h\w*$/i.test(source.path));
   const byName = (a: Source, b: Source): number => nameMerit(b.path, hints) - nameMerit(a.path, hints);
   return (mains.length > 0 ? mains : others)
     .sort(byName)

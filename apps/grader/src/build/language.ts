@@ -96,6 +96,10 @@ export interface Language {
   warmUp?(runner: Runner, toolchain: Toolchain): Promise<void>;
   compile(job: BuildJob): Promise<Compiled | BuildFailure>;
   readTrace(output: string): Trace | undefined;
+  /** Finds, as its first group, the name of what a compiler or a runtime reports as missing. */
+  missingName: RegExp;
+  /** Finds the use of windows in a source, for a program that may catch the error and go on. */
+  opensWindows?: RegExp;
   /** For interpreters: whether an error at start-up means that the program cannot be loaded at all. */
   loadProblem?(summary: string, version: string): string | undefined;
 }

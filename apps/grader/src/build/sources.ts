@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { SourceLocation } from '../converse/conversation.ts';
-import type { SubmissionFile } from '../intake/submission.ts';
+import { isInPackage } from '../intake/file-kinds.ts';
+import { textOf } from '../intake/file-text.ts';
 import type { Language, Source, Trace } from './language.ts';
+import type { BuildRequest } from './workshop-types.ts';
 
 /** The closing mark is optional so that no attempt fails, which could take quadratic time. */
 const QUOTED = ['"', "'"]
@@ -17,22 +18,27 @@ export function stringsAndComments(comments: RegExp, longStrings?: RegExp): RegE
 export const C_COMMENTS = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
 export const C_STRINGS_AND_COMMENTS = stringsAndComments(C_COMMENTS);
 
-export function readSources(files: readonly SubmissionFile[], language: Language): Source[] {
+export function readSources({ files, encoding }: BuildRequest, language: Language): Source[] {
   return files
-    .filter(({ path }) => language.files.test(path))
-    .map(({ path, bytes }) => {
-      const text = decodeText(bytes).replace(/\r\n?/g, '\n');
-      return { path, text, code: text.replace(language.stringsAndComments, (_, string = ' ') => string) };
+    .filter(({ path }) => isSourceIn(language, path))
+    .map((file) => {
+      const text = textOf(file, encoding).replace(/\r\n?/g, '\n');
+      const code = text.replace(language.stringsAndComments, (_, string = ' ') => string);
+      return { path: file.path, text, code };
     });
 }
 
-/** An accent saved in a Windows encoding is no UTF-8. As a plain letter, it leaves a name or a word usable. */
-export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, 'utf-8').replaceAll('\ufffd', 'x');
+export function isSourceIn({ files }: Language, path: string): boolean {
+  return files.test(path) && !isInPackage(path);
 }
 
 export function stemOf(path: string): string {
   return posix.parse(path).name;
+}
+
+/** The name, in lower case, by which a script is imported. A file called `indexName` stands for its folder. */
+export function moduleName(path: string, indexName: string): string {
+  return (stemOf(path) === indexName ? posix.basename(posix.dirname(path)) : stemOf(path)).toLowerCase();
 }
 
 /** The first group of each match. */

@@ -52,10 +52,14 @@ export function onPath(...names: string[]): string[] {
   return names.flatMap((name) => which.sync(name, { all: true, nothrow: true }) ?? []);
 }
 
-/** What the program prints, or undefined if it fails. */
-export async function ask(path: string, args: readonly string[]): Promise<string | undefined> {
-  const run = await execa(path, args, { all: true, stdin: 'ignore', reject: false });
-  return run.failed ? undefined : run.all;
+/** What the program prints to one stream, or undefined if it fails. A shim's shell may warn on the other. */
+export async function ask(
+  path: string,
+  args: readonly string[],
+  stream: 'stdout' | 'stderr' = 'stdout',
+): Promise<string | undefined> {
+  const run = await execa(path, args, { stdin: 'ignore', reject: false });
+  return run.failed ? undefined : run[stream];
 }
 
 /** A program's folders by the usual layout. Never the folder above them, which may be someone's home. */

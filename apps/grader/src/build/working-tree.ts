@@ -1,16 +1,21 @@
 import { isUtf8 } from 'node:buffer';
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
+import { isInPackage } from '../intake/file-kinds.ts';
+import { textOf, UNREADABLE } from '../intake/file-text.ts';
 import type { SubmissionFile } from '../intake/submission.ts';
 import { FILE_COST } from '../launch/home-folder.ts';
 import { IS_WINDOWS } from '../launch/host.ts';
-import { type Entry, type Language, OUTPUT_FOLDER } from './language.ts';
-import { captures, decodeText } from './sources.ts';
+import { type Entry, OUTPUT_FOLDER } from './language.ts';
+import { captures, isSourceIn } from './sources.ts';
+import type { BuildRequest } from './workshop-types.ts';
 
 /** Stale build products, and documents that no game reads. */
 const LEFT_OUT = /\.(class|o|obj|exe|pyc|pdf|docx?|pptx?|odt|mp4|mov)$/i;
 const TEXT_FILE = /(\.(txt|text|csv|tsv|dat|dic|dict|list|lst|in)|(^|\/)[^./]+)$/i;
-const CARRIAGE_RETURN = 13;
+/** As in `open(path, encoding="latin-1")`. */
+const NAMES_AN_ENCODING = /["'](latin|iso.?8859|(cp|windows).?\d{3})[-\w]*["']|ISO_8859_1/i;
+const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 /** What may be added in copies of data files. */
 const COPY_BUDGET = 32 * 1024 * 1024;
 
@@ -18,18 +23,19 @@ const COPY_BUDGET = 32 * 1024 * 1024;
  * The files that a program runs among. It starts in its entry point's folder, where each data file
  * also lies under any name that worked on the student's machine.
  */
-export function workingTree(files: readonly SubmissionFile[], entry: Entry): SubmissionFile[] {
+export function workingTree({ files, encoding }: BuildRequest, entry: Entry): SubmissionFile[] {
   const { language, sources } = entry;
   const data = files
     .filter(
       ({ path }) =>
-        !language.files.test(path) && !LEFT_OUT.test(path) && !path.startsWith(`${OUTPUT_FOLDER}/`),
+        !isSourceIn(language, path) && !LEFT_OUT.test(path) && !path.startsWith(`${OUTPUT_FOLDER}/`),
     )
-    .map((file) => asReadAtHome(file, language));
+    .map((file) => asRuntimeReads(file, entry, encoding));
   const tree = [...sources.map(({ path, text }) => ({ path, bytes: Buffer.from(text) })), ...data];
   const taken = new Set(tree.map(({ path }) => path));
+  const own = data.filter(({ path }) => !isInPackage(path));
   let budget = COPY_BUDGET;
-  for (const copy of [...seenFromAbove(data, entry), ...seenAsNamed(data, entry)]) {
+  for (const copy of [...seenFromAbove(own, entry), ...seenAsNamed(own, entry)]) {
     if (taken.has(copy.path) || copy.bytes.length > budget) continue;
     budget -= copy.bytes.length;
     taken.add(copy.path);
@@ -94,10 +100,31 @@ function seenAsNamed(data: readonly SubmissionFile[], { source, needed }: Entry)
   });
 }
 
-/** Text as the program's runtime would have read it on the student's machine. */
-function asReadAtHome(file: SubmissionFile, { needsPlainLineBreaks }: Language): SubmissionFile {
-  const isPlain = isUtf8(file.bytes) && !(needsPlainLineBreaks && file.bytes.includes(CARRIAGE_RETURN));
-  if (isPlain || !TEXT_FILE.test(file.path) || file.bytes.includes(0)) return file;
-  const text = decodeText(file.bytes);
-  return { ...file, bytes: Buffer.from(needsPlainLineBreaks ? text.replaceAll('\r\n', '\n') : text) };
+/** The data files that the program names, and that we could not read in full. */
+export function unreadableData({ files, encoding }: BuildRequest, entry: Entry): string[] {
+  const isNamed = (path: string): boolean =>
+    entry.needed.some(({ code }) => code.toLowerCase().includes(posix.basename(path).toLowerCase()));
+  return files
+    .filter((file) => needsDecoding(file, entry) && isNamed(file.path))
+    .filter((file) => textOf(file, encoding).includes(UNREADABLE))
+    .map(({ path }) => path);
+}
+
+/** Here every runtime reads UTF-8, and C reads no CRLF, so a data file is given the form that reads the same. */
+function asRuntimeReads(file: SubmissionFile, entry: Entry, encoding?: string): SubmissionFile {
+  const hasCrlf = entry.language.needsPlainLineBreaks && isText(file) && file.bytes.includes(CARRIAGE_RETURN);
+  const bytes = needsDecoding(file, entry) ? Buffer.from(textOf(file, encoding)) : file.bytes;
+  return { ...file, bytes: hasCrlf ? bytes.filter((byte, at) => !isCrlfAt(bytes, byte, at)) : bytes };
+}
+
+function isCrlfAt(bytes: Uint8Array, byte: number, at: number): boolean {
+  return byte === CARRIAGE_RETURN && bytes[at + 1] === LINE_FEED;
+}
+
+function needsDecoding(file: SubmissionFile, { needed }: Entry): boolean {
+  return isText(file) && !isUtf8(file.bytes) && !needed.some(({ code }) => NAMES_AN_ENCODING.test(code));
+}
+
+function isText({ path, bytes }: SubmissionFile): boolean {
+  return TEXT_FILE.test(path) && !bytes.includes(0);
 }

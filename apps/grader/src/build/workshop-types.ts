@@ -15,6 +15,10 @@ export interface BuildRequest {
   files: readonly SubmissionFile[];
   /** Preferred when the files are in several languages. */
   languages: readonly LanguageId[];
+  /** Of files that are not UTF-8. */
+  encoding?: string;
+  /** The path of the file to start. Without it, the likeliest is chosen. */
+  entry?: string;
   javaRelease: number | null;
   limits: Limits;
   /** The assignment's templates that ask for input: a head start for the portable way of waiting. */
@@ -49,6 +53,8 @@ export interface Built {
   /** Slower launches of it, given if the usual ones could hide a secret that varies by the order of a set. */
   withFreshHashes?: Program;
   classes?: JavaClasses;
+  /** What a crash's report shows to be missing on this machine, in plain words. */
+  missingPart(report: string): string | undefined;
   dispose(): Promise<void>;
 }
 
@@ -57,7 +63,7 @@ export interface BuildFailure {
   language?: LanguageId;
   /** One sentence, the same for the same cause, that names the toolchain's version where it may matter. */
   problem: string;
-  /** The compiler ran out of wall time, which may not happen again. */
+  /** It may not happen again: the compiler ran out of wall time, or a package has yet to be installed. */
   isTransient?: boolean;
   /** The compiler's own message. */
   output?: string;

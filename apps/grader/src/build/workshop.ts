@@ -5,18 +5,16 @@ import type { SubmissionFile } from '../intake/submission.ts';
 import { IS_LINUX, NOBODY } from '../launch/host.ts';
 import { LAUNCHERS } from '../launch/launchers.ts';
 import { buildEntry } from './build-entry.ts';
+import { NO_SOURCE } from './compiling.ts';
 import { chooseEntries } from './entry.ts';
 import type { Language } from './language.ts';
 import { LANGUAGE_TABLE } from './languages/index.ts';
 import { crashReader } from './manner.ts';
+import { isSourceIn } from './sources.ts';
 import { findToolchain, MissingToolchain, type Toolchain } from './toolchain.ts';
 import type { BuildFailure, Workshop, WorkshopOptions } from './workshop-types.ts';
 
 const LANGUAGES = Object.values(LANGUAGE_TABLE);
-const NO_SOURCE: BuildFailure = {
-  ok: false,
-  problem: 'No Java, Python, C, C++ or JavaScript source file was handed in.',
-};
 
 export async function openWorkshop(options: WorkshopOptions): Promise<Workshop> {
   const launcher = LAUNCHERS[options.launcher];
@@ -104,7 +102,7 @@ export async function openWorkshop(options: WorkshopOptions): Promise<Workshop> 
 }
 
 function languagesIn(files: readonly SubmissionFile[]): Language[] {
-  return LANGUAGES.filter((language) => files.some(({ path }) => language.files.test(path)));
+  return LANGUAGES.filter((language) => files.some(({ path }) => isSourceIn(language, path)));
 }
 
 async function versionOf(toolchain: Promise<Toolchain>): Promise<string> {

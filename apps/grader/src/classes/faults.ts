@@ -1,5 +1,6 @@
 import type { SourceLocation } from '../converse/conversation.ts';
 import { maskAddresses } from '../dialect/text.ts';
+import { textOf } from '../intake/file-text.ts';
 import type { SubmissionFile } from '../intake/submission.ts';
 import { fail, type TranscriptLine, type Verdict } from '../judge/verdict.ts';
 import type { Codebase } from './codebase.ts';
@@ -20,7 +21,12 @@ export interface Fault {
 }
 
 /** A failure whose evidence reads as Java that the student can paste into a `main`. */
-export function failureOf(fault: Fault, codebase: Codebase, files: readonly SubmissionFile[]): Verdict {
+export function failureOf(
+  fault: Fault,
+  codebase: Codebase,
+  files: readonly SubmissionFile[],
+  encoding?: string,
+): Verdict {
   const { message, hint, steps, note } = fault;
   const last = steps.at(-1);
   if (!last) return fail(message, { hint });
@@ -29,7 +35,10 @@ export function failureOf(fault: Fault, codebase: Codebase, files: readonly Subm
     const text = `${formatStep(step, steps)}${formatOutcome(step, step === last ? outcome : step.outcome)}`;
     return step === last && note ? { kind: 'call', text, note } : { kind: 'call', text };
   });
-  return fail(message, { hint, evidence: { transcript, location: locate(outcome, codebase, files) } });
+  return fail(message, {
+    hint,
+    evidence: { transcript, location: locate(outcome, codebase, files, encoding) },
+  });
 }
 
 /** Says how a call failed to return, or else gives `wrongResult`, which completes "guess(char) …". */
@@ -105,10 +114,11 @@ function locate(
   outcome: Outcome,
   codebase: Codebase,
   files: readonly SubmissionFile[],
+  encoding?: string,
 ): SourceLocation | undefined {
   if (outcome.kind !== 'threw') return undefined;
   const [, name, line = 0] = outcome.frames.find(([className]) => codebase.has(className)) ?? [];
   const [file, twin] = files.filter(({ path }) => path.split('/').at(-1) === name);
-  const code = file && !twin && new TextDecoder().decode(file.bytes).split(/\r\n|\r|\n/)[line - 1];
+  const code = file && !twin && textOf(file, encoding).split(/\r\n|\r|\n/)[line - 1];
   return file && code ? { file: file.path, line, code: code.trim() } : undefined;
 }

@@ -20,7 +20,7 @@ export class Inspection<Kind extends Assignment = Assignment> {
   ) {}
 
   fail(fault: Fault): Verdict {
-    return failureOf(fault, this.codebase, this.files);
+    return failureOf(fault, this.codebase, this.files, this.assignment.encoding);
   }
 
   /** Fails a logic check for a fault that shows in play, and returns the structure verdict: it costs no more. */

@@ -1,23 +1,25 @@
 import type { Argv } from 'yargs';
 import { BUNDLE_KINDS, type BundleKindName } from '../bundle/kinds.ts';
 import type { BundleOptions } from './bundle.ts';
+import { handInArguments } from './hand-in-arguments.ts';
 import type { OwnProgram } from './own-workshop.ts';
 import type { RecordOptions } from './record.ts';
 
 const TEXT = { type: 'string', requiresArg: true } as const;
 const ASSIGNMENT = { type: 'string', demandOption: true, describe: 'A name, a file or its folder' } as const;
+const CMD = { ...TEXT, describe: 'Run this command, as typed, in place of building the files' } as const;
 const SOLUTION = 'Your solution (default: the "solution" folder beside the assignment file)';
 
 export function sampleArguments(command: Argv): Argv<OwnProgram & { assignment: string }> {
-  return programArguments(command, 'Your folder, zip or source file (default: this folder)');
+  return handInArguments(command).option('cmd', CMD);
 }
 
 export function validateArguments(command: Argv): Argv<OwnProgram & { assignment: string }> {
-  return programArguments(command, SOLUTION);
+  return solutionArguments(command);
 }
 
 export function recordArguments(command: Argv): Argv<RecordOptions> {
-  return programArguments(command, SOLUTION).options({
+  return solutionArguments(command).options({
     name: { ...TEXT, describe: "The dialogue's file name" },
     points: { type: 'number', requiresArg: true, describe: 'What it is worth (default: 10)' },
     hidden: { type: 'boolean', describe: 'Keep it from students' },
@@ -41,11 +43,11 @@ export function bundleArguments(command: Argv): Argv<BundleOptions> {
     .option('out', { ...TEXT, describe: 'The zip to write, or a folder for it' });
 }
 
-function programArguments(command: Argv, describe: string): Argv<OwnProgram & { assignment: string }> {
+function solutionArguments(command: Argv): Argv<OwnProgram & { assignment: string }> {
   return lastOptionWins(command)
     .positional('assignment', ASSIGNMENT)
-    .positional('path', { type: 'string', describe })
-    .option('cmd', { ...TEXT, describe: 'Run this command, as typed, in place of building the files' });
+    .positional('path', { type: 'string', describe: SOLUTION })
+    .option('cmd', CMD);
 }
 
 function lastOptionWins(command: Argv): Argv {

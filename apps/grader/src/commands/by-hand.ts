@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Transcript } from '@gamemark/engine';
 import type { Conversation, Ending, Reply } from '../converse/conversation.ts';
-import { plain } from '../dialogues/play-dialogue.ts';
+import { visibleText } from '../dialect/text.ts';
 
 export interface PlayedByHand {
   transcript: Transcript;
@@ -19,9 +19,8 @@ export async function playByHand(conversation: Conversation): Promise<PlayedByHa
   const lines = input[Symbol.asyncIterator]();
   let ending: Ending | undefined;
   const shown = (reply: Reply): string => {
-    const text = plain(reply.text);
-    // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what a terminal would act on
-    process.stdout.write(text.replace(/[\0-\x08\x0b-\x1f\x7f-\x9f]/g, ''));
+    const text = visibleText(reply.text);
+    process.stdout.write(text);
     ending = reply.ending;
     return text;
   };

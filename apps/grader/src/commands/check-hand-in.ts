@@ -18,17 +18,17 @@ export interface Checked {
 /** Grades one hand-in the way that `grade` would. */
 export async function checkHandIn(
   assignment: Assignment,
-  { path, cmd, seed = 1, assignment: typedName }: OwnProgram & { seed?: number; assignment: string },
+  { path, cmd, entry, seed = 1, assignment: typedName }: OwnProgram & { seed?: number; assignment: string },
   workshop: Workshop,
 ): Promise<Checked> {
   const hasFiles = path !== undefined || cmd === undefined;
   const handIn = hasFiles ? await readHandIn(path ?? '.') : { files: [], isFinal: false };
   if (cmd !== undefined) await runnableCommand({ cmd, path }, assignment, workshop);
   const command = cmd === undefined ? undefined : { text: cmd, folder: process.cwd() };
-  const findings = await runJob({ ...handIn, assignment, seed, command }, workshop);
+  const findings = await runJob({ ...handIn, assignment, seed, entry, command }, workshop);
   const id = hasFiles ? basename(resolve(path ?? '.')).replace(/\.zip$/i, '') : cmd;
   return {
-    result: scoreFindings(id, findings, assignment, ownRunCommand(typedName, path)),
+    result: scoreFindings(id, findings, assignment, { run: ownRunCommand(typedName, path) }),
     files: handIn.files,
   };
 }

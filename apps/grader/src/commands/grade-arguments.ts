@@ -1,5 +1,5 @@
 import type { Argv } from 'yargs';
-import type { GradeOptions } from '../run/options.ts';
+import { type GradeOptions, REMEMBERED } from '../run/options.ts';
 
 export function gradeArguments(command: Argv): Argv<GradeOptions> {
   const text = { type: 'string', requiresArg: true } as const;
@@ -13,7 +13,7 @@ export function gradeArguments(command: Argv): Argv<GradeOptions> {
       type: 'string',
       array: true,
       demandOption: true,
-      describe: 'A class folder or an LMS download; a later one adds to an earlier',
+      describe: 'A class folder or an LMS download; several make one class',
     })
     .options({
       out: { ...text, demandOption: true, describe: 'The folder for results, feedback and the report' },
@@ -25,6 +25,16 @@ export function gradeArguments(command: Argv): Argv<GradeOptions> {
       'any-language': {
         type: 'boolean',
         describe: "Accept programs in a language other than the assignment's",
+      },
+      forget: {
+        choices: REMEMBERED,
+        array: true,
+        requiresArg: true,
+        describe: 'Stop using an option that the output folder remembers',
+      },
+      renamed: {
+        type: 'boolean',
+        describe: "Go on in this output folder although the assignment's name has changed",
       },
       student: { ...text, describe: 'Grade only this id again, and show the score before and after' },
       fresh: { type: 'boolean', describe: 'Grade everyone again, ignoring saved findings' },

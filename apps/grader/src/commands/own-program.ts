@@ -12,7 +12,7 @@ import { runnableCommand } from './runnable-command.ts';
 /** Builds the user's program and hands it to `use`. A failed build is shown instead, and sets the exit code. */
 export async function withOwnProgram(
   assignment: Assignment,
-  { path, cmd, seed }: OwnProgram & { seed?: number },
+  { path, cmd, entry, seed }: OwnProgram & { seed?: number },
   use: (program: Program, files: readonly SubmissionFile[]) => Promise<void>,
 ): Promise<void> {
   const { files } = path === undefined && cmd !== undefined ? { files: [] } : await readHandIn(path ?? '.');
@@ -20,7 +20,7 @@ export async function withOwnProgram(
   try {
     if (cmd !== undefined)
       return await use(await runnableCommand({ cmd, path }, assignment, workshop), files);
-    const built = await workshop.build(buildRequestFor(assignment, files, seed));
+    const built = await workshop.build({ ...buildRequestFor(assignment, files, seed), entry });
     try {
       if (built.ok && built.program) return await use(built.program, files);
     } finally {

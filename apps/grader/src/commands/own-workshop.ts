@@ -8,6 +8,8 @@ export interface OwnProgram {
   /** A folder, a zip or one file. Without it or a command, the current folder. */
   path?: string;
   cmd?: string;
+  /** The file to start, where there are several programs. */
+  entry?: string;
 }
 
 /** A workshop for the user's own program, which runs even where there is no sandbox. Close it afterwards. */

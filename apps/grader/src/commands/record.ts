@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { addToList, assignmentFile, builtInNames, idFrom, loadDraft } from '@gamemark/assignments';
-import { escapeMarks, formatTranscript, InputError, type Transcript } from '@gamemark/engine';
+import { InputError, recordedText } from '@gamemark/engine';
 import type { Ending } from '../converse/conversation.ts';
 import { describeEnding } from '../converse/ending.ts';
 import { playByHand } from './by-hand.ts';
@@ -44,7 +44,7 @@ export async function record(options: RecordOptions): Promise<void> {
     process.stderr.write('Recording. Type as a student would. Ctrl-D stops early, and Ctrl-C gives up.\n\n');
     const { transcript, ending } = await playByHand(await program.start());
     const exitCode = exitCodeOf(ending);
-    const text = formatTranscript(escaped(transcript));
+    const text = recordedText(transcript);
     if (text.trim() === '')
       throw new InputError('The solution printed and read nothing, so there is nothing to save.');
     await mkdir(dirname(path), { recursive: true });
@@ -69,13 +69,6 @@ function freeName(folder: string, list: string, wanted: string | undefined): str
     const name = `${list}/${list.slice(0, -1)}-${number}.txt`;
     if (!isTaken(name)) return name;
   }
-}
-
-function escaped({ opening, exchanges }: Transcript): Transcript {
-  return {
-    opening: escapeMarks(opening),
-    exchanges: exchanges.map(({ typed, printed }) => ({ typed, printed: escapeMarks(printed) })),
-  };
 }
 
 function exitCodeOf(ending?: Ending): number | 'any' {

@@ -4,6 +4,7 @@ import { handInArguments } from './hand-in-arguments.ts';
 export interface RunOptions {
   assignment: string;
   path?: string;
+  entry?: string;
   seed: number;
   launch: number;
 }

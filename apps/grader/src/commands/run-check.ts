@@ -45,6 +45,7 @@ async function print(
     ...terminalOf(process.stdout),
     title: assignment.title,
     files,
+    encoding: assignment.encoding,
     brief: !full && only === undefined,
   };
   process.stdout.write(await FORMATS[format](result, style));

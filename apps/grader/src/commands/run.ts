@@ -7,12 +7,12 @@ import { withOwnProgram } from './own-program.ts';
 import type { RunOptions } from './run-arguments.ts';
 
 /** Lets a person play one launch of a grading. */
-export async function run({ assignment: name, path, seed, launch }: RunOptions): Promise<void> {
+export async function run({ assignment: name, path, entry, seed, launch }: RunOptions): Promise<void> {
   if (!Number.isSafeInteger(seed)) throw new InputError('--seed must be a whole number, such as 7.');
   if (!Number.isSafeInteger(launch) || launch < 1)
     throw new InputError('--launch must be a whole number, 1 or more. Your feedback names it.');
   const assignment = await loadAssignment(name);
-  await withOwnProgram(assignment, { path, seed }, async (program) => {
+  await withOwnProgram(assignment, { path, entry, seed }, async (program) => {
     tell(`Launch ${launch} of seed ${seed}. Type as a player would. Ctrl-C stops the program.\n`);
     const { ending } = await playByHand(await program.start(launch));
     if (!ending || ending.kind === 'exit') return;

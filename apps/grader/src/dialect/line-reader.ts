@@ -1,4 +1,4 @@
-import type { Strictness } from '@gamemark/assignments';
+import type { Assignment, Strictness } from '@gamemark/assignments';
 import { type Line, type Lines, parseTemplate } from '@gamemark/engine';
 import { distance } from 'fastest-levenshtein';
 import { cleanText, escapeForRegExp, readableEnd } from './text.ts';
@@ -30,7 +30,7 @@ export class LineReader<Id extends string> {
   /** `slotPatterns` says what each `slot`, or `line.slot`, can hold; any other slot holds a number. */
   constructor(
     readonly lines: Lines<Id>,
-    private readonly strictness: Strictness,
+    private readonly comparing: Pick<Assignment, 'strictness' | 'ignore'>,
     private readonly slotPatterns: Record<string, string>,
   ) {}
 
@@ -54,8 +54,9 @@ export class LineReader<Id extends string> {
   /** Whether the line is printed as the assignment's strictness demands. */
   isWordedRightly(id: Id, text: string): boolean {
     // A line without words has only its punctuation to go by.
-    const isWordless = this.strictness === 'words' && !hasWords(this.lines[id]?.text ?? '');
-    return this.patternsFor(id, isWordless ? 'text' : this.strictness).some(
+    const { strictness } = this.comparing;
+    const isWordless = strictness === 'words' && !hasWords(this.lines[id]?.text ?? '');
+    return this.patternsFor(id, isWordless ? 'text' : strictness).some(
       (pattern) => text.search(pattern) >= 0,
     );
   }
@@ -94,9 +95,11 @@ export class LineReader<Id extends string> {
       // Extra output costs nothing, even between the rows of one stated line.
       const hasRows = (template: string): boolean =>
         /^(?:text|words)$/.test(strictness) && template.trim().includes('\n');
+      const ignoresCase = strictness === 'words' || this.comparing.ignore?.includes('case') === true;
+      const patternOf = (rows: string[]): RegExp => compile(rows, strictness, slotOf, ignoresCase);
       patterns = [
-        ...templates.map((template) => compile([template], strictness, slotOf)),
-        ...templates.filter(hasRows).map((template) => compile(template.split('\n'), strictness, slotOf)),
+        ...templates.map((template) => patternOf([template])),
+        ...templates.filter(hasRows).map((template) => patternOf(template.split('\n'))),
       ];
       this.patterns[strictness].set(id, patterns);
     }
@@ -117,7 +120,12 @@ export function hasWords(template: string): boolean {
 
 const compiled = new Map<string, RegExp>();
 
-function compile(rows: readonly string[], strictness: Closeness, slotOf: (slot: string) => string): RegExp {
+function compile(
+  rows: readonly string[],
+  strictness: Closeness,
+  slotOf: (slot: string) => string,
+  ignoresCase: boolean,
+): RegExp {
   const seen = new Set<string>();
   const piecesOf = (row: string): string[] =>
     parseTemplate(strictness === 'exact' ? row : row.trim()).flatMap((part) => {
@@ -130,7 +138,7 @@ function compile(rows: readonly string[], strictness: Closeness, slotOf: (slot: 
     .filter((row) => rows.length === 1 || hasWords(row))
     .map((row) => joinPieces(piecesOf(row), strictness, row.endsWith(' ')))
     .join(BETWEEN_ROWS);
-  const flags = strictness === 'words' ? 'gimu' : 'gmu';
+  const flags = ignoresCase ? 'gimu' : 'gmu';
   // Unicode patterns are slow to compile, and a class shares them.
   const pattern = compiled.get(flags + source) ?? new RegExp(source || '(?!)', flags);
   compiled.set(flags + source, pattern);

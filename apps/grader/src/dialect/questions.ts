@@ -97,5 +97,8 @@ function yesOrNo(prompt: string, isYes: boolean): string {
 }
 
 function isAsked(ask: string, text: string): boolean {
-  return new LineReader({ ask: { text: ask, stated: false, also: [] } }, 'words', {}).has('ask', text);
+  return new LineReader({ ask: { text: ask, stated: false, also: [] } }, { strictness: 'words' }, {}).has(
+    'ask',
+    text,
+  );
 }

@@ -15,7 +15,7 @@ export class StatedCounts {
   readonly lines: LineReader<MastermindLine>;
 
   constructor(private readonly assignment: MastermindAssignment) {
-    this.lines = new LineReader(assignment.lines, assignment.strictness, slotPatterns(assignment));
+    this.lines = new LineReader(assignment.lines, assignment, slotPatterns(assignment));
   }
 
   read(text: string, typed = ''): Counts & { turn?: Printed; nextTurn?: Printed } {

@@ -12,6 +12,11 @@ export function cleanText(printed: string): string {
   return plain.replace(/\p{Variation_Selector}|\p{Cf}/gu, '');
 }
 
+/** The same without control characters, which a dialogue file cannot hold and a terminal would act on. */
+export function visibleText(printed: string): string {
+  return cleanText(printed).replace(/[^\P{Cc}\t\n]/gu, '');
+}
+
 /** Where an object lay in memory, as in `[C@6d06d69c`, differs from one run to the next and means nothing. */
 export function maskAddresses(text: string): string {
   if (!text.includes('@') && !text.includes('0x')) return text;

@@ -11,6 +11,8 @@ export interface ComparedTurn {
   /** Missing once the program has ended. */
   printed?: string;
   mismatch?: Mismatch;
+  /** The first line that the dialogue lacks, but that costs nothing. */
+  extraLine?: string;
 }
 
 export interface Comparison {
@@ -32,11 +34,16 @@ export function compareDialogue(
   const printed = turnsOf(played.transcript).map((turn) => turn.text);
   const last = expected.length - 1;
   const { afterInput = '', ending } = played;
-  const differs = (turn: number, reply: string, wanted = expected[turn]?.text ?? ''): Mismatch | undefined =>
+  const goesOn = exitCode === 'any' && played.afterInput !== undefined;
+  const pairOf = (
+    turn: number,
+    reply: string,
+    wanted = expected[turn]?.text ?? '',
+  ): [string, string, boolean] =>
     // Where a file ends is seldom where its author's last line break was.
-    turn === last
-      ? matcher.mismatch(withOneBreak(wanted), withOneBreak(reply))
-      : matcher.mismatch(wanted, reply);
+    turn === last ? [withOneBreak(wanted), withOneBreak(reply), goesOn] : [wanted, reply, false];
+  const differs = (turn: number, reply: string, wanted?: string): Mismatch | undefined =>
+    matcher.mismatch(...pairOf(turn, reply, wanted));
   // Some programs print their last words only once their input ends.
   const unfinished = differs(last, printed[last] ?? '');
   const owesWords = unfinished ? !unfinished.printed : printed.join('') === '';
@@ -48,10 +55,16 @@ export function compareDialogue(
     expected[0]?.text.trim() === '' &&
     printed.slice(0, -1).every((reply) => reply === '') &&
     !differs(last, printed[last] ?? '', expected.map((turn) => turn.text).join(''));
-  const turns = expected.map(({ typed, text: wanted }, turn) => {
+  const turns = expected.map(({ typed, text: wanted }, turn): ComparedTurn => {
     const reply = printed[turn];
-    const mismatch = reply === undefined || isBatch ? undefined : differs(turn, reply);
-    return { typed, expected: wanted, printed: reply, mismatch };
+    const compared = { typed, expected: wanted, printed: reply };
+    if (reply === undefined || isBatch) return compared;
+    const mismatch = differs(turn, reply);
+    return {
+      ...compared,
+      mismatch,
+      extraLine: mismatch ? undefined : matcher.extraLine(...pairOf(turn, reply)),
+    };
   });
   const badEnding =
     played.afterInput === undefined

@@ -1,26 +1,55 @@
 import type { Placeholder } from '@gamemark/engine';
+import { isWithin, spellingsAt } from './numbers.ts';
 import { isNumber, type Pattern, type Token } from './tokens.ts';
+
+/** No number is spelt longer than this with separators. */
+const LONGEST_SPELLING = 400;
 
 /** Every position that the pattern can reach from `starts`. Both are in rising order. */
 export function follow(pattern: Pattern, starts: number[], tokens: readonly Token[]): number[] {
   let positions = starts;
   for (const [index, part] of pattern.entries()) {
-    if (typeof part !== 'string' && (part.kind === 'any' || part.kind === 'lines' || part.kind === 'word')) {
-      positions = stretch(part.kind, index === 0, positions, tokens);
-    } else {
-      positions = positions.filter((at) => fits(part, tokens[at]?.text)).map((at) => at + 1);
-    }
+    const from = pastOptional(positions, tokens, () => true);
+    if (typeof part === 'string')
+      positions = from.filter((at) => tokens[at]?.text === part).map((at) => at + 1);
+    else if (part.kind === 'number' || part.kind === 'near')
+      positions = inOrder(from.flatMap((at) => pastNumber(part, at, tokens)));
+    else positions = stretch(part.kind, index === 0, from, tokens);
   }
-  return positions;
+  return pastOptional(positions, tokens, (at) => tokens[at]?.line === tokens[at - 1]?.line);
 }
 
-function fits(part: string | Placeholder, token: string | undefined): boolean {
-  if (typeof part === 'string' || token === undefined) return part === token;
-  if (!isNumber(token)) return false;
-  if (part.kind !== 'near') return true;
-  // Binary fractions must not push a number on the very edge outside.
-  const dust = Math.abs(part.value) * 4 * Number.EPSILON;
-  return Math.abs(Number(token) - part.value) <= part.tolerance + dust;
+export function inOrder(positions: Iterable<number>): number[] {
+  return [...new Set(positions)].sort((one, other) => one - other);
+}
+
+/** Adds the positions that lie only optional symbols further on. */
+function pastOptional(
+  starts: number[],
+  tokens: readonly Token[],
+  mayPass: (at: number) => boolean,
+): number[] {
+  if (!starts.some((at) => tokens[at]?.isOptional)) return starts;
+  const reached = new Set(starts);
+  for (const at of reached) if (tokens[at]?.isOptional && mayPass(at)) reached.add(at + 1);
+  return inOrder(reached);
+}
+
+/** The positions after a fitting number. With separators, as in `1,234.50`, it takes several tokens. */
+function pastNumber(part: Placeholder, at: number, tokens: readonly Token[]): number[] {
+  const token = tokens[at];
+  if (!token) return [];
+  const { text, line, source, start, end } = token;
+  const spellings = [
+    ...(isNumber(text) ? [{ plain: text, length: end - start }] : []),
+    ...spellingsAt(source.slice(start, start + LONGEST_SPELLING)),
+  ];
+  return spellings.flatMap(({ plain, length }) => {
+    let last = at;
+    while (tokens[last + 1]?.line === line && (tokens[last] as Token).end < start + length) last++;
+    const fits = tokens[last]?.end === start + length && (part.kind !== 'near' || isWithin(plain, part));
+    return fits ? [last + 1] : [];
+  });
 }
 
 /** The positions after a placeholder of varying length. */

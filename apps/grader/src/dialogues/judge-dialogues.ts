@@ -1,95 +1,86 @@
 import type { DialoguesAssignment, MarkedDialogue } from '@gamemark/assignments';
 import { parseTranscript } from '@gamemark/engine';
-import type { Patience, Program } from '../converse/conversation.ts';
-import { fail, skipped, type Verdict, type Verdicts } from '../judge/verdict.ts';
+import type { Program } from '../converse/conversation.ts';
+import { maskAddresses } from '../dialect/text.ts';
+import { fail, type Verdict, type Verdicts } from '../judge/verdict.ts';
+import type { Ruling } from '../referee/ruling.ts';
 import { type Comparison, compareDialogue, isFollowed } from './compare.ts';
 import { explainComparison } from './explain.ts';
 import { Matcher } from './matcher.ts';
 import { type Played, playDialogue } from './play-dialogue.ts';
 
-/** After this many hangs without a single pass, no more dialogues get the full limits. */
-const MOST_HANGS = 2;
+const MOST_EXTRA_LINES = 3;
+const LONGEST_EXTRA_LINE = 80;
+const HIDDEN_FAILURE: Verdict = fail(
+  'The program did not follow this dialogue, which your instructor keeps hidden. Read the handout again, and try other inputs.',
+);
 
-export async function judgeDialogues(assignment: DialoguesAssignment, program: Program): Promise<Verdicts> {
-  const judge = new DialogueJudge(assignment, program);
+/** Each dialogue has a launch of its own with the full limits, so none can change another's verdict. */
+export async function judgeDialogues(assignment: DialoguesAssignment, program: Program): Promise<Ruling> {
+  const verdicts: Verdicts = {};
+  const hangs: Played[] = [];
+  const extraLines = new Set<string>();
+  let playsGame = false;
   // Hidden ones go last: nothing that they leave behind can show in feedback, or change a visible verdict.
-  await judge.judgeAll(assignment.dialogues.filter(({ hidden }) => !hidden));
-  await judge.judgeAll(assignment.dialogues.filter(({ hidden }) => hidden));
-  return judge.verdicts;
+  for (const dialogue of assignment.dialogues.toSorted(
+    (one, other) => Number(one.hidden) - Number(other.hidden),
+  )) {
+    const sameHang = hangs.find((hang) => leadsTo(hang, typedIn(dialogue)));
+    const { played, comparison } = await playAndCompare(assignment, dialogue, program, sameHang);
+    if (played.ending?.kind === 'limit' && program.isRepeatable) hangs.push(played);
+    const verdict = explainComparison(comparison, played.ending);
+    const isPassed = verdict.status === 'pass';
+    verdicts[dialogue.id] =
+      dialogue.hidden && !isPassed ? { ...HIDDEN_FAILURE, isBreak: verdict.isBreak } : verdict;
+    playsGame ||= isPassed || opensRightly(comparison);
+    for (const { extraLine } of isPassed && !dialogue.hidden ? comparison.turns : [])
+      if (extraLine) extraLines.add(maskAddresses(extraLine.trim().slice(0, LONGEST_EXTRA_LINE)));
+  }
+  return { verdicts, playsGame, notes: extraLinesNotes([...extraLines]) };
 }
 
-/** Knows the lines that students can see, and no hidden line but the dialogue's own. */
-function matcherFor({ strictness, samples }: DialoguesAssignment, { text }: MarkedDialogue): Matcher {
-  return new Matcher(strictness, [text, ...samples.map((sample) => sample.text)]);
-}
-
+/** `known` is what an earlier launch did with the same input, which spares waiting for a limit again. */
 export async function playAndCompare(
   assignment: DialoguesAssignment,
   dialogue: MarkedDialogue,
   program: Program,
-  patience?: Patience,
+  known?: Played,
 ): Promise<{ played: Played; comparison: Comparison }> {
-  const matcher = matcherFor(assignment, dialogue);
+  // The matcher knows the lines that students can see, and no hidden line but the dialogue's own.
+  const matcher = new Matcher(assignment, [dialogue.text, ...assignment.samples.map(({ text }) => text)]);
   const compare = (played: Played): Comparison => compareDialogue(dialogue, played, matcher);
   const isSettled = (soFar: Played): boolean => isFollowed(compare(soFar));
-  const played = await playDialogue(program, typedIn(dialogue), { patience, isSettled });
-  return { played, comparison: compare(played) };
+  const played = known ?? (await playDialogue(program, typedIn(dialogue), { isSettled }));
+  const comparison = compare(played);
+
+  // A program that has said everything and still waits may only be keeping its window open.
+  const hasSaidAll = (): boolean =>
+    compare({ ...played, afterInput: '' }).turns.every(({ mismatch }) => !mismatch);
+  if (isFollowed(comparison) || played.afterInput === undefined || !hasSaidAll())
+    return { played, comparison };
+  const withEnter = await playDialogue(program, typedIn(dialogue), { isSettled, pressesEnter: true });
+  return isSettled(withEnter)
+    ? { played: withEnter, comparison: compare(withEnter) }
+    : { played, comparison };
 }
 
-function typedIn({ text }: { text: string }): string[] {
+function typedIn({ text }: MarkedDialogue): string[] {
   return parseTranscript(text).exchanges.map(({ typed }) => typed);
 }
 
-class DialogueJudge {
-  readonly verdicts: Verdicts = {};
-  /** What was typed before a limit was reached. `undefined` stands for the end of the input. */
-  private readonly hangs: { id: string; typed: (string | undefined)[] }[] = [];
-
-  constructor(
-    private readonly assignment: DialoguesAssignment,
-    private readonly program: Program,
-  ) {}
-
-  async judgeAll(dialogues: readonly MarkedDialogue[]): Promise<void> {
-    const cutOff: MarkedDialogue[] = [];
-    for (const dialogue of dialogues)
-      if (!(await this.judge(dialogue, this.hangs.length > 0 ? 'brief' : 'full'))) cutOff.push(dialogue);
-    // A program may only be slow on these, so they get the full limits, unless it does nothing but hang.
-    for (const dialogue of cutOff) {
-      const works = Object.values(this.verdicts).some(({ status }) => status === 'pass');
-      if (works || this.hangs.length < MOST_HANGS) await this.judge(dialogue, 'full');
-      else this.verdicts[dialogue.id] = skipped(this.hangs[0]?.id as string);
-    }
-  }
-
-  /** False when brief patience ran out before there was a verdict. */
-  private async judge(dialogue: MarkedDialogue, patience: Patience): Promise<boolean> {
-    const lines = typedIn(dialogue);
-    const sameHang = this.hangs.find(({ typed }) => typed.every((line, index) => line === lines[index]));
-    if (sameHang) {
-      this.verdicts[dialogue.id] = dialogue.hidden
-        ? { ...HIDDEN_FAILURE, isBreak: true }
-        : skipped(sameHang.id);
-      return true;
-    }
-    const { played, comparison } = await playAndCompare(this.assignment, dialogue, this.program, patience);
-    if (played.ending?.kind === 'limit') {
-      if (patience === 'brief' && ['cpu', 'wall'].includes(played.ending.limit)) return false;
-      const typed = played.transcript.exchanges.map((exchange) => exchange.typed);
-      this.hangs.push({
-        id: dialogue.id,
-        typed: played.afterInput === undefined ? typed : [...typed, undefined],
-      });
-    }
-    const verdict = explainComparison(comparison, played.ending);
-    this.verdicts[dialogue.id] =
-      dialogue.hidden && verdict.status !== 'pass'
-        ? { ...HIDDEN_FAILURE, isBreak: verdict.isBreak }
-        : verdict;
-    return true;
-  }
+/** Whether typing these lines would do all that was done before the hang. */
+function leadsTo({ transcript: { exchanges }, afterInput }: Played, lines: readonly string[]): boolean {
+  const endsAlike = afterInput === undefined || exchanges.length === lines.length;
+  return endsAlike && exchanges.every(({ typed }, index) => typed === lines[index]);
 }
 
-const HIDDEN_FAILURE: Verdict = fail(
-  'The program did not follow this dialogue, which your instructor keeps hidden. Read the handout again, and try other inputs.',
-);
+function opensRightly({ turns: [opening] }: Comparison): boolean {
+  return opening !== undefined && /\p{L}/u.test(opening.expected) && !opening.mismatch;
+}
+
+function extraLinesNotes(lines: readonly string[]): string[] {
+  const shown = lines.slice(0, MOST_EXTRA_LINES).map((line) => `"${line}"`);
+  return shown.length > 0
+    ? [`The program prints lines that the dialogues do not have: ${shown.join(', ')}.`]
+    : [];
+}

@@ -1,8 +1,9 @@
-import type { Strictness } from '@gamemark/assignments';
-import { parseTranscript } from '@gamemark/engine';
+import { groupBy, parseTranscript } from '@gamemark/engine';
 import { distance } from 'fastest-levenshtein';
-import { follow } from './follow.ts';
-import { isNumber, linesOf, type Pattern, patternOf, readable, type Token, tokensOf } from './tokens.ts';
+import { visibleText } from '../dialect/text.ts';
+import { follow, inOrder } from './follow.ts';
+import { LineShapes, shapesOf, sharedShapes } from './line-shapes.ts';
+import { type Comparing, linesOf, patternOf, readable, type Token, tokensOf } from './tokens.ts';
 
 /** The first place where a reply leaves its dialogue. A missing line has no `printed`; a surplus one no `expected`. */
 export interface Mismatch {
@@ -16,30 +17,49 @@ export interface Mismatch {
  * but "Correct!" beside "Wrong!", or one more round of a loop, is not.
  */
 export class Matcher {
-  /** By their first token; those that start with a placeholder are under `undefined`. */
-  private readonly knownShapes = new Map<string | undefined, Pattern[]>();
+  private readonly known: LineShapes;
+  /** The lines that come with a prompt whenever it is shown, such as a menu, and the prompts themselves. */
+  private readonly ofPrompts: LineShapes;
 
   constructor(
-    private readonly strictness: Strictness,
+    private readonly comparing: Comparing,
     dialogues: readonly string[],
   ) {
-    const lines = dialogues
-      .map(parseTranscript)
-      .flatMap(({ opening, exchanges }) => [opening, ...exchanges.map(({ printed }) => printed)])
-      .flatMap(linesOf);
-    const shapes = lines.map((line) => shapeOf(patternOf(line, strictness))).filter(saysSomething);
-    for (const shape of new Map(shapes.map((each) => [JSON.stringify(each), each])).values()) {
-      const key = typeof shape[0] === 'string' ? shape[0] : undefined;
-      const alike = this.knownShapes.get(key) ?? [];
-      alike.push(shape);
-      this.knownShapes.set(key, alike);
-    }
+    const replies = dialogues.map((dialogue) => {
+      const { opening, exchanges } = parseTranscript(visibleText(dialogue));
+      return [opening, ...exchanges.map(({ printed }) => printed)].map((reply) => shapesOf(reply, comparing));
+    });
+    const byPrompt = groupBy(
+      replies.flatMap((each) => each.slice(0, -1)),
+      (shapes) => JSON.stringify(shapes.at(-1)),
+    );
+    this.known = new LineShapes(replies.flat(2));
+    this.ofPrompts = new LineShapes([...byPrompt.values()].flatMap(sharedShapes));
   }
 
-  mismatch(expectedText: string, printedText: string): Mismatch | undefined {
-    const printed = linesOf(printedText);
-    const tokens = tokensOf(printed, this.strictness);
-    const isSurplus = (line: Token[]): boolean => this.isSurplus(line);
+  /** With `goesOn`, the program may ask for more after the expected text. */
+  mismatch(expected: string, printed: string, goesOn = false): Mismatch | undefined {
+    const isSurplus = (line: Token[]): boolean =>
+      this.comparing.strictness === 'exact' || this.known.has(line);
+    const isSurplusAtEnd = (line: Token[]): boolean => this.known.has(line) && !this.ofPrompts.has(line);
+    return this.compare(expected, printed, isSurplus, goesOn ? isSurplusAtEnd : isSurplus);
+  }
+
+  /** The first line that the dialogue does not have, in a reply that has no mismatch. */
+  extraLine(expected: string, printed: string, goesOn = false): string | undefined {
+    const isWorthTelling = (line: Token[]): boolean => line.some(({ text }) => /[\p{L}\d]/u.test(text));
+    return this.compare(expected, printed, isWorthTelling, goesOn ? () => false : isWorthTelling)?.printed
+      ?.text;
+  }
+
+  private compare(
+    expectedText: string,
+    printedText: string,
+    isSurplus: (line: Token[]) => boolean,
+    isSurplusAtEnd: (line: Token[]) => boolean,
+  ): Mismatch | undefined {
+    const printed = linesOf(visibleText(printedText));
+    const tokens = tokensOf(printed, this.comparing);
     const printedAt = (position: number): Mismatch['printed'] => {
       const line = tokens[position]?.line;
       return line === undefined ? undefined : { line, text: withoutBreak(printed[line]) };
@@ -47,8 +67,8 @@ export class Matcher {
 
     let positions = [0];
     let previous: Mismatch['expected'];
-    for (const [line, text] of linesOf(expectedText).entries()) {
-      const pattern = patternOf(text, this.strictness);
+    for (const [line, text] of linesOf(visibleText(expectedText)).entries()) {
+      const pattern = patternOf(text, this.comparing);
       if (pattern.length === 0) continue;
       const starts = skipHarmless(positions, tokens, isSurplus);
       positions = follow(isGap(text) ? [{ kind: 'lines' }] : pattern, starts, tokens);
@@ -64,17 +84,9 @@ export class Matcher {
       const isDisplaced = comesLater && !nearest?.text.includes(expected.text.trim());
       return isDisplaced ? { printed: printedAt(last) } : { expected, printed: nearest };
     }
-    const last = skipHarmless(positions, tokens, isSurplus).at(-1) as number;
+    const last = skipHarmless(positions, tokens, isSurplusAtEnd).at(-1) as number;
     if (last === tokens.length) return undefined;
     return { expected: isLineStart(last, tokens) ? undefined : previous, printed: printedAt(last) };
-  }
-
-  private isSurplus(line: Token[]): boolean {
-    if (this.strictness === 'exact') return true;
-    const plain = line.map((token) => ({ ...token, text: withoutRun(token.text) }));
-    return [plain[0]?.text, undefined].some((key) =>
-      this.knownShapes.get(key)?.some((shape) => follow(shape, [0], plain).includes(plain.length)),
-    );
   }
 }
 
@@ -91,7 +103,7 @@ function skipHarmless(
     while (!isLineStart(end, tokens)) end++;
     if (!reached.has(end) && !isSurplus(tokens.slice(start, end))) reached.add(end);
   }
-  return [...reached].sort((one, other) => one - other);
+  return inOrder(reached);
 }
 
 function isLineStart(position: number, tokens: readonly Token[]): boolean {
@@ -101,22 +113,6 @@ function isLineStart(position: number, tokens: readonly Token[]): boolean {
 /** A line that holds only `{{...}}` may stand for no line at all. */
 function isGap(line: string): boolean {
   return /^\s*\{\{\s*\.\.\.\s*\}\}\s*$/.test(line);
-}
-
-/** Fits the same line with other numbers, or with longer or shorter rows of signs. */
-function shapeOf(pattern: Pattern): Pattern {
-  return pattern.map((part) => {
-    if (typeof part !== 'string') return part.kind === 'near' ? { kind: 'number' } : part;
-    return isNumber(part) ? { kind: 'number' } : withoutRun(part);
-  });
-}
-
-function withoutRun(token: string): string {
-  return token.replace(/^([^\p{L}\d])\1+$/u, '$1');
-}
-
-function saysSomething(shape: Pattern): boolean {
-  return shape.some((part) => typeof part === 'string' || part.kind === 'number');
 }
 
 function closest(expected: string, candidates: Mismatch['printed'][]): Mismatch['printed'] {

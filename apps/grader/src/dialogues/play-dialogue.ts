@@ -1,6 +1,6 @@
-import { straighten, type Transcript } from '@gamemark/engine';
-import type { Ending, Patience, Program } from '../converse/conversation.ts';
-import { cleanText } from '../dialect/text.ts';
+import type { Transcript } from '@gamemark/engine';
+import type { Conversation, Ending, Program, Reply } from '../converse/conversation.ts';
+import { visibleText } from '../dialect/text.ts';
 
 export interface Played {
   /** Shorter than the dialogue when the program ended early. */
@@ -14,7 +14,8 @@ export interface Played {
 export const DIALOGUE_LAUNCH = 1;
 
 interface PlayOptions {
-  patience?: Patience;
+  /** Presses Enter after the last line, in place of closing the input. */
+  pressesEnter?: boolean;
   /** Whether nothing that the program might yet do could matter. */
   isSettled(soFar: Played): boolean;
 }
@@ -23,28 +24,30 @@ interface PlayOptions {
 export async function playDialogue(
   program: Program,
   lines: readonly string[],
-  { patience, isSettled }: PlayOptions,
+  { pressesEnter, isSettled }: PlayOptions,
 ): Promise<Played> {
-  const conversation = await program.start(DIALOGUE_LAUNCH, patience);
+  const conversation = await program.start(DIALOGUE_LAUNCH);
   try {
     const { text, ending } = conversation.opening;
-    const played: Played = { transcript: { opening: plain(text), exchanges: [] }, ending };
+    const played: Played = { transcript: { opening: visibleText(text), exchanges: [] }, ending };
     for (const typed of lines) {
       if (played.ending) break;
       const reply = await conversation.type(typed);
-      played.transcript.exchanges.push({ typed, printed: plain(reply.text) });
+      played.transcript.exchanges.push({ typed, printed: visibleText(reply.text) });
       played.ending = reply.ending;
     }
     if (played.ending) return played;
     const waiting = { ...played, afterInput: '' };
     if (isSettled(waiting)) return waiting;
-    const last = await conversation.closeInput('full');
-    return { ...played, ending: last.ending, afterInput: plain(last.text) };
+    const last = await (pressesEnter ? pressEnter(conversation) : conversation.closeInput('full'));
+    return { ...played, ending: last.ending, afterInput: visibleText(last.text) };
   } finally {
     await conversation.stop();
   }
 }
 
-export function plain(printed: string): string {
-  return straighten(cleanText(printed));
+/** A program that waits for "any key" may skip an empty line. */
+async function pressEnter(conversation: Conversation): Promise<Reply> {
+  const reply = await conversation.type('');
+  return reply.ending || reply.text !== '' ? reply : conversation.type('x');
 }

@@ -34,13 +34,17 @@ export function readCanvas(sheet: Sheet, assignment: Assignment, wanted: string 
   );
   if (!pointsRow)
     throw new InputError(`${sheet.file} has no "Points Possible" row. Export the gradebook again.`);
-  const points = numberIn(cellAt(pointsRow, column));
-  if (!points || points < 0)
+  const written = cellAt(pointsRow, column);
+  // Canvas writes two decimals, so a spreadsheet has changed this one.
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(written))
     throw rowError(
       sheet,
       pointsRow,
-      `"${title}" must be worth some points, but has "${cellAt(pointsRow, column)}".`,
+      `"${written}" points could be thousands or a fraction. Export the gradebook again.`,
     );
+  const points = numberIn(written);
+  if (!points || points < 0)
+    throw rowError(sheet, pointsRow, `"${title}" must be worth some points, but has "${written}".`);
 
   const students = sheet.rows
     .filter((row) => cell(row, 'ID') !== '' && titleKey(cell(row, 'ID')) !== 'id')

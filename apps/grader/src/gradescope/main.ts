@@ -4,6 +4,7 @@ import { loadAssignment, productPath } from '@gamemark/assignments';
 import { openWorkshop } from '../build/workshop.ts';
 import { folderEntries } from '../intake/folder.ts';
 import { unpack } from '../intake/unpack.ts';
+import { withRemarks } from '../job/job.ts';
 import { runJob } from '../job/run-job.ts';
 import { safeJson } from '../report/json.ts';
 import { plainText } from '../report/plain-text.ts';
@@ -12,12 +13,12 @@ import { gradescopeResults } from './results.ts';
 
 const [submission = '', resultsFile = ''] = process.argv.slice(2);
 const assignment = await loadAssignment(productPath('assignment.yaml'));
-const { files, problems, notes } = await unpack(folderEntries(submission), true);
+const { files, problems, notes, leftOut } = await unpack(folderEntries(submission), true);
 const workshop = await openWorkshop({ launcher: 'user' });
-const found = await runJob({ files, isFinal: true, assignment, seed: 1 }, workshop);
+const found = await runJob({ files, leftOut, isFinal: true, assignment, seed: 1 }, workshop);
 await workshop.close();
 
-const findings = { ...found, holds: [...problems, ...found.holds], notes: [...found.notes, ...notes] };
+const findings = withRemarks(found, () => ({ holds: problems, notes }));
 if (findings.error) {
   // With no results, Gradescope reports that the autograder failed. Any results would be a score.
   process.stderr.write(`gamemark: ${plainText(findings.error)}\n`);

@@ -2,6 +2,7 @@ import { type Assignment, rubricOf } from '@gamemark/assignments';
 import { explanationText } from '../report/explanation-text.ts';
 import { plainLine, plainText } from '../report/plain-text.ts';
 import { LANGUAGE_NAMES, languagesOf } from '../report/rubric-text.ts';
+import { entrySentence } from '../report/standing.ts';
 import { penFor } from '../report/terminal.ts';
 import type { CheckResult, Result } from '../score/result.ts';
 import { totalOf } from '../score/score.ts';
@@ -31,6 +32,7 @@ export function gradescopeResults(result: Result, assignment: Assignment): Grade
   const full = totalOf(rubricOf(assignment).map(({ points }) => points));
   const isRefused = language !== undefined && !assignment.languages.includes(language);
   const remarks = [
+    entrySentence(result),
     isRefused &&
       `This program is in ${LANGUAGE_NAMES[language]}, but the assignment asks for ${languagesOf(assignment)}, so it earns no points.`,
     !isRefused &&

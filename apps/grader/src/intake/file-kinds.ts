@@ -1,13 +1,33 @@
-const SOURCE = /\.(java|py|c|h|cc|cpp|cxx|c\+\+|hpp|hh|js|mjs|cjs)$/i;
+const SOURCE = /\.(java|py|c|h|cc|cpp|cxx|c\+\+|hpp|hh|js|mjs|cjs|ipynb)$/i;
+/** Programs that we cannot build, and what is left of a program once it is built. */
+const OTHER_PROGRAM =
+  /\.(cs|vb|kt|scala|rb|go|rs|swift|php|pl|lua|m|r|tsx?|html?|pde|sb3|bat|ps1|sh|class|jar|pyc|exe)$/i;
 const ARCHIVE = /\.(zip|rar|7z|tar|tgz|tar\.\w+|gz|bz2|xz|zipx)$/i;
 const CLUTTER_FOLDER =
-  /^(\.(?!\.?$).*|__MACOSX|__pycache__|node_modules|venv|site-packages|cmake-build-.*|CMakeFiles|.*\.dSYM)$/;
+  /^(\.(?!\.?$).*|__MACOSX|__pycache__|venv|site-packages|cmake-build-.*|CMakeFiles|.*\.dSYM)$/;
 const CLUTTER_FILE =
   /^(\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|a\.out|.*\.(class|pyc|o|obj|exe|dll|so|pdb|ilk))$/i;
 const BUILD_FOLDER = /(^|\/)(build|out|target|dist)\//;
 
 export function isSource(path: string): boolean {
-  return SOURCE.test(path);
+  return SOURCE.test(path) && !isInPackage(path);
+}
+
+/** Whether it belongs to an installed JavaScript package, and so is not the student's own work. */
+export function isInPackage(path: string): boolean {
+  return /(^|\/)node_modules(\/|$)/.test(path);
+}
+
+export function isNotebook(path: string): boolean {
+  return /\.ipynb$/i.test(path);
+}
+
+/** Whether a file that we do not run could be, or could hold, the student's program. */
+export function mayHoldProgram(path: string): boolean {
+  const isOwn = !isInPackage(path) && !path.split('/').some((name) => isClutterFolder(name));
+  return (
+    isOwn && (isSource(path) || isSourceSavedAsText(path) || isArchive(path) || OTHER_PROGRAM.test(path))
+  );
 }
 
 /** Notepad and TextEdit add an ending of their own, which the desktop then hides. */
@@ -38,11 +58,12 @@ export function isClutter(path: string): boolean {
   return CLUTTER_FILE.test(folders.pop() ?? '') || folders.some(isClutterFolder);
 }
 
-/** Leaves out clutter, Python environments under any name, and build output. */
+/** Leaves out clutter, packages, Python environments under any name, and build output. */
 export function withoutClutter<File extends { path: string }>(files: readonly File[]): File[] {
   const environments = files.flatMap(({ path }) => /^(.+\/)pyvenv\.cfg$/.exec(path)?.[1] ?? []);
   const kept = files.filter(
-    ({ path }) => !isClutter(path) && !environments.some((folder) => path.startsWith(folder)),
+    ({ path }) =>
+      !isClutter(path) && !isInPackage(path) && !environments.some((folder) => path.startsWith(folder)),
   );
   const hasOwnSource = kept.some(({ path }) => isSource(path) && !BUILD_FOLDER.test(path));
   // A typeset report is build output too.

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '@gamemark/engine';
 import { type Entry, HandInProblem } from './entry.ts';
-import { isClutter, isClutterFolder, isZip } from './file-kinds.ts';
+import { isClutter, isClutterFolder, isInPackage, isZip } from './file-kinds.ts';
 import { childrenOf, fileEntry, folderEntries } from './folder.ts';
 import { openZip } from './zip.ts';
 
@@ -63,6 +63,7 @@ function folderItems(root: string, isOutput: (folder: string) => boolean): Item[
 }
 
 function orIgnored(item: Item): Item {
-  const isIgnored = item.kind === 'folder' ? isClutterFolder(item.name) : isClutter(item.name);
+  const isIgnored =
+    item.kind === 'folder' ? isClutterFolder(item.name) || isInPackage(item.name) : isClutter(item.name);
   return isIgnored ? { kind: 'ignored', name: item.name, reason: 'made by a system or an editor' } : item;
 }

@@ -1,24 +1,24 @@
 import { posix } from 'node:path';
 import { groupBy } from '@gamemark/engine';
-import { isSource } from './file-kinds.ts';
+import { isPdf, isSource } from './file-kinds.ts';
 import type { SubmissionFile } from './submission.ts';
 
-export interface Merged {
-  files: SubmissionFile[];
-  /** Source files of which the archive holds another version. The version outside it is kept. */
-  differing: string[];
-}
-
-/** Unpacks an archive's files into `folder` among the files beside it, keeping one copy of the program. */
+/**
+ * Unpacks an archive's files among the files beside it, keeping one copy of each version of the program.
+ * A version that differs from the loose one gets a folder with the archive's name.
+ */
 export function mergeArchive(
   beside: readonly SubmissionFile[],
   unpacked: readonly SubmissionFile[],
-  folder: string,
-): Merged {
-  const inside = unpacked.map((file) => ({ ...file, path: posix.join(folder, file.path) }));
+  archive: string,
+): SubmissionFile[] {
+  const within = (folder: string): SubmissionFile[] =>
+    unpacked.map((file) => ({ ...file, path: posix.join(folder, file.path) }));
+  const inside = within(posix.dirname(archive));
   const [outer, inner] = [sourcesByName(beside), sourcesByName(inside)];
   const shared = [...outer.keys()].filter((name) => inner.has(name));
   const differing = shared.filter((name) => !haveSameBytes(outer.get(name), inner.get(name)));
+  const otherVersion = differing.length > 0 ? within(archive).filter(({ path }) => !isPdf(path)) : [];
 
   // Loose copies of some of a project's files take their places in it.
   if (shared.length === outer.size && inner.size > outer.size) {
@@ -27,10 +27,10 @@ export function mergeArchive(
       const [loose] = differing.includes(name) ? (outer.get(name) ?? []) : [];
       return { ...file, bytes: (loose ?? file).bytes };
     });
-    return { files: union(withoutSource(beside), patched), differing };
+    return [...union(withoutSource(beside), patched), ...otherVersion];
   }
   const isCopy = differing.length > 0 || shared.length === inner.size;
-  return { files: union(beside, isCopy ? withoutSource(inside) : inside), differing };
+  return [...union(beside, isCopy ? withoutSource(inside) : inside), ...otherVersion];
 }
 
 function sourcesByName(files: readonly SubmissionFile[]): Map<string, SubmissionFile[]> {

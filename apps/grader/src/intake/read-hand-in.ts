@@ -12,12 +12,12 @@ export async function readHandIn(path: string): Promise<HandIn> {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new InputError(`There is no file or folder at ${path}.`);
   try {
-    const { files, problems } = await unpack(
+    const { files, problems, leftOut } = await unpack(
       stats.isFile() ? [fileEntry(path, basename(path))] : folderEntries(path),
       false,
     );
     if (problems.length > 0) throw new HandInProblem(problems.join(' '));
-    return { files, isFinal: stats.isFile() && isZip(path) };
+    return { files, leftOut, isFinal: stats.isFile() && isZip(path) };
   } catch (error) {
     throw error instanceof HandInProblem ? new InputError(`Cannot use ${path}. ${error.message}`) : error;
   }

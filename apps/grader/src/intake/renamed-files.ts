@@ -20,17 +20,13 @@ export function restoreCanvasNames(files: readonly SubmissionFile[]): Submission
   );
 }
 
-export function withoutCopyNumber(name: string): string {
+function withoutCopyNumber(name: string): string {
   return name.replace(CANVAS_COPY, '');
 }
 
-/** Source files such as `game (1).py` that differ from the `game.py` beside them. */
-export function differingCopies(files: readonly SubmissionFile[]): string[] {
-  const bytesByPath = new Map(files.map(({ path, bytes }) => [path, bytes]));
-  return files.flatMap(({ path, bytes }) => {
-    const original = bytesByPath.get(path.replace(ANY_COPY, ''));
-    return isSource(path) && original && Buffer.compare(bytes, original) !== 0 ? [path] : [];
-  });
+/** `game.py` for `game (1).py`, `game-2.py` and `game - Copy.py`. */
+export function nameBeforeCopying(path: string): string {
+  return path.replace(ANY_COPY, '');
 }
 
 /** Never gives two files one name. */

@@ -7,10 +7,14 @@ import { type Unpacked, unpack } from './unpack.ts';
 /** Who handed in, and when, as far as the download tells. */
 export interface Identity extends Pick<Part, 'id' | 'name' | 'time' | 'isLate' | 'feedbackPath'> {
   layout?: LayoutId;
+  /** The files are the instructor's corrected copy, and the rest is as the LMS gave it. */
+  isCorrected?: boolean;
 }
 
 export interface Student {
   identity: Identity;
+  /** Greater for a later attempt in the same LMS. Missing where the download does not tell. */
+  order?: number;
   /** Lists the student's files, and reads none. */
   list(): Packed;
 }
@@ -22,6 +26,9 @@ export interface Packed {
   unpack(): Promise<Unpacked>;
 }
 
+const UNKNOWN_ORDER =
+  'There are several attempts, and their dates could not be read. Take all but the latest out of the download.';
+
 /** One student, from all the parts that bear their id. */
 export function studentOf(parts: readonly Part[], layout: LayoutId | undefined): Student {
   const used = parts.filter(({ unused }) => !unused);
@@ -30,6 +37,8 @@ export function studentOf(parts: readonly Part[], layout: LayoutId | undefined):
   const feedbackPath = used.find((part) => part.feedbackPath)?.feedbackPath;
   const attempts = new Set(parts.map((part) => part.time)).size;
   const remarks = attempts > 1 ? [`Only the latest of your ${attempts} attempts was graded.`] : [];
+  const unreadTimes = new Set(parts.map((part) => part.unreadTime));
+  const doubts = unreadTimes.size > 1 ? [UNKNOWN_ORDER] : [];
   const isPacked = layout !== undefined || used.some(({ fileName = '' }) => isArchive(fileName));
 
   const packed = (entries: readonly Entry[]): Packed => ({
@@ -41,9 +50,9 @@ export function studentOf(parts: readonly Part[], layout: LayoutId | undefined):
     ]),
     bytes: entries.reduce((sum, { size }) => sum + size, 0),
     unpack: async () => {
-      const { files, problems, notes } = await unpack(entries, isPacked);
+      const { files, problems, notes, leftOut } = await unpack(entries, isPacked);
       const named = layout === 'canvas' ? restoreCanvasNames(files) : files;
-      return { files: named, problems, notes: [...remarks, ...notes] };
+      return { files: named, problems: [...doubts, ...problems], notes: [...remarks, ...notes], leftOut };
     },
   });
   const list = (): Packed => {
@@ -51,11 +60,22 @@ export function studentOf(parts: readonly Part[], layout: LayoutId | undefined):
       return packed(used.flatMap(entriesOf));
     } catch (error) {
       if (!(error instanceof HandInProblem)) throw error;
-      const unpacked = { files: [], problems: [error.message], notes: [] };
+      const unpacked = { files: [], problems: [error.message], notes: [], leftOut: [] };
       return { stamp: error.message, bytes: 0, unpack: async () => unpacked };
     }
   };
-  return { identity: { id, name, time, isLate, feedbackPath, layout }, list };
+  const order = time ?? used.findLast(({ uploadNumber }) => uploadNumber)?.uploadNumber;
+  return { identity: { id, name, time, isLate, feedbackPath, layout }, order, list };
+}
+
+/** A plain folder with the id of a hand-in from an LMS is a corrected copy of it. It is no less late. */
+export function asCorrectionOf(
+  original: Pick<Student, 'identity' | 'order'> | undefined,
+  student: Student,
+): Student {
+  return original?.identity.layout && !student.identity.layout
+    ? { ...student, identity: { ...original.identity, isCorrected: true }, order: original.order }
+    : student;
 }
 
 function entriesOf({ item, fileName = item.name }: Part): Entry[] {

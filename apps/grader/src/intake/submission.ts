@@ -9,4 +9,6 @@ export interface HandIn {
   files: SubmissionFile[];
   /** False for a student's working folder, of which no report is expected yet. */
   isFinal: boolean;
+  /** The names of files that were left out, and that might hold the program. */
+  leftOut?: readonly string[];
 }

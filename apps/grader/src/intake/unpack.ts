@@ -1,8 +1,18 @@
 import { posix } from 'node:path';
 import { type Entry, HAND_IN_LIMITS, HandInProblem, tooManyFiles } from './entry.ts';
-import { isArchive, isClutter, isSource, isSourceSavedAsText, isZip, withoutClutter } from './file-kinds.ts';
+import {
+  isArchive,
+  isClutter,
+  isInPackage,
+  isSource,
+  isSourceSavedAsText,
+  isZip,
+  mayHoldProgram,
+  withoutClutter,
+} from './file-kinds.ts';
 import { mergeArchive } from './merge.ts';
-import { differingCopies, restoreJavaNames } from './renamed-files.ts';
+import { importedPackages } from './packages.ts';
+import { restoreJavaNames } from './renamed-files.ts';
 import type { SubmissionFile } from './submission.ts';
 import { openZip } from './zip.ts';
 
@@ -11,6 +21,8 @@ export interface Unpacked {
   /** Why a person must look. */
   problems: string[];
   notes: string[];
+  /** Files that were left out, and that might hold the program. */
+  leftOut: string[];
 }
 
 interface Unpacking extends Omit<Unpacked, 'files'> {
@@ -19,7 +31,7 @@ interface Unpacking extends Omit<Unpacked, 'files'> {
   areAttachments: boolean;
 }
 
-const TWO_VERSIONS = 'The hand-in holds two different versions of the program.';
+const MOST_LEFT_OUT = 20;
 
 /**
  * Reads one student's entries, opening archives and dropping clutter and wrapper folders.
@@ -30,6 +42,7 @@ export async function unpack(entries: readonly Entry[], areAttachments: boolean)
   const state: Unpacking = {
     problems: [],
     notes: [],
+    leftOut: [],
     bytesLeft: megabytes * 2 ** 20,
     filesLeft,
     areAttachments,
@@ -46,6 +59,7 @@ export async function unpack(entries: readonly Entry[], areAttachments: boolean)
     files: restoreJavaNames(withoutFalseFiles(files)).sort(byPath),
     problems: [...new Set(state.problems)],
     notes: state.notes,
+    leftOut: state.leftOut.slice(0, MOST_LEFT_OUT),
   };
 }
 
@@ -60,44 +74,64 @@ async function unpackLevel(
 ): Promise<SubmissionFile[]> {
   if (all.some(({ path }) => /(^|\/)\.\.(\/|$)|^[a-z]:\/|\0/i.test(path)))
     throw new HandInProblem('A zip file names a path outside its own folder.');
-  if (all.some(({ path }) => path.length > HAND_IN_LIMITS.pathLength && !isClutter(path)))
+  if (
+    all.some(({ path }) => path.length > HAND_IN_LIMITS.pathLength && !isClutter(path) && !isInPackage(path))
+  )
     throw new HandInProblem(`A file's path is longer than ${HAND_IN_LIMITS.pathLength} characters.`);
-  const entries = withoutWrapper(withoutFalseFiles(withoutClutter(all))).sort(byPath);
+  const own = withoutClutter(all);
+  state.leftOut.push(...droppedPrograms(all, own).slice(0, MOST_LEFT_OUT));
+  const packages = await packagesThatFit(own, all, state);
+  const entries = withoutWrapper(withoutFalseFiles([...own, ...packages])).sort(byPath);
   const hasLooseSource = hasSource(entries);
   // Beside source a jar is a library; alone it is an exported project.
   const isPacked = ({ path }: Entry): boolean =>
-    isArchive(path) || (!hasLooseSource && path.endsWith('.jar'));
+    !isInPackage(path) && (isArchive(path) || (!hasLooseSource && path.endsWith('.jar')));
   const loose = entries.filter((entry) => !isPacked(entry));
   spend(loose, state);
   let files: SubmissionFile[] = [];
   for (const entry of loose) files.push({ path: entry.path, bytes: await entry.read() });
 
-  const areAttachments = depth === 0 && state.areAttachments;
-  for (const copy of differingCopies(files)) {
-    state.notes.push(`${copy} looks like another version of a file beside it. Only one version was run.`);
-    if (areAttachments && !copy.includes('/')) state.problems.push(TWO_VERSIONS);
-  }
-
-  const isSideline = hasLooseSource && !areAttachments;
+  const isSpare = hasLooseSource && !(depth === 0 && state.areAttachments);
   for (const archive of entries.filter(isPacked)) {
     try {
-      const merged = mergeArchive(
-        files,
-        await unpackArchive(archive, depth, state),
-        posix.dirname(archive.path),
-      );
-      files = merged.files;
-      if (merged.differing.length === 0) continue;
-      state.notes.push(
-        `${archive.path} holds another version of ${merged.differing.join(', ')}, which was not used.`,
-      );
-      if (!isSideline) state.problems.push(TWO_VERSIONS);
+      files = mergeArchive(files, await unpackArchive(archive, depth, state), archive.path);
     } catch (error) {
       state.notes.push(`${archive.path} could not be opened. ${problemOf(error)}`);
-      if (!isSideline) state.problems.push(problemOf(error));
+      if (isSpare) state.leftOut.push(archive.path);
+      else state.problems.push(problemOf(error));
     }
   }
   return files;
+}
+
+/** Such as source in a folder called `build`, or a class file whose source is not there. */
+function droppedPrograms(all: readonly Entry[], kept: readonly Entry[]): string[] {
+  const stemOf = ({ path }: Entry): string => posix.parse(path).name.replace(/\$.*/, '');
+  const stems = new Set(kept.filter(({ path }) => isSource(path)).map(stemOf));
+  const isKept = new Set(kept);
+  return all
+    .filter((entry) => !isKept.has(entry) && mayHoldProgram(entry.path) && !stems.has(stemOf(entry)))
+    .map(({ path }) => path);
+}
+
+/** Packages too large to take cost only a program that needs them, whose build then says so. */
+async function packagesThatFit(
+  own: readonly Entry[],
+  all: readonly Entry[],
+  state: Unpacking,
+): Promise<Entry[]> {
+  spend(
+    own.filter(({ path }) => isSource(path)),
+    { ...state },
+  );
+  const packages = await importedPackages(own, all);
+  try {
+    if (packages.length > 0) spend([...own, ...packages], { ...state });
+    return packages;
+  } catch (error) {
+    state.notes.push(`node_modules was left out. ${problemOf(error)}`);
+    return [];
+  }
 }
 
 async function unpackArchive(archive: Entry, depth: number, state: Unpacking): Promise<SubmissionFile[]> {

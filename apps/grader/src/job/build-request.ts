@@ -10,8 +10,8 @@ export function buildRequestFor(
   files: readonly SubmissionFile[],
   seed = 1,
 ): BuildRequest {
-  const { languages, limits, java, name } = assignment;
-  const request = { files, languages, limits, javaRelease: java.release, seed };
+  const { languages, limits, java, name, encoding } = assignment;
+  const request = { files, languages, encoding, limits, javaRelease: java.release, seed };
   // A dialogue may expect this year's number, as one that works out an age does.
   if (assignment.game === 'dialogues')
     return { ...request, prompts: [], entryHints: [name], clockYear: new Date().getUTCFullYear() };

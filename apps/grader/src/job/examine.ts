@@ -12,6 +12,8 @@ export interface Examined extends Ruling {
   isRepeatable: boolean;
   /** Why the clock may have decided it, if it may have. */
   clockDoubt?: string;
+  /** The summary of each kind of crash that play met. */
+  crashes: string[];
 }
 
 const CHECKS_OF_DRAWS = ['random-secret', 'random-word', 'word-list'];
@@ -40,7 +42,8 @@ export async function examine(
     return examine(job, { ...program, isRepeatable: false }, classes);
 
   const timeOut = replayed.hasUnconfirmedTimeOut ? UNCONFIRMED : undefined;
-  const examined = { ...ruling, isRepeatable, clockDoubt: ruling.ranOutOfTime ? OUT_OF_TIME : timeOut };
+  const clockDoubt = ruling.ranOutOfTime ? OUT_OF_TIME : timeOut;
+  const examined = { ...ruling, isRepeatable, clockDoubt, crashes: [...replayed.crashes] };
   if (isRepeatable) return examined;
   return {
     ...examined,

@@ -6,6 +6,8 @@ import type { TranscriptLine, Verdicts } from '../judge/verdict.ts';
 export interface Job extends HandIn {
   assignment: Assignment;
   seed: number;
+  /** Grades only the program that starts in this file. */
+  entry?: string;
   /** Drives this command in place of building the files. */
   command?: { text: string; folder: string };
 }
@@ -13,6 +15,11 @@ export interface Job extends HandIn {
 /** What a job found, without points. Fit for JSON. */
 export interface Findings {
   language?: LanguageId;
+  /** The file that was started, and whether another could have been. */
+  entry?: string;
+  hasOtherEntries?: boolean;
+  /** The findings for each other version of the program that the hand-in holds. */
+  otherVersions?: Findings[];
   verdicts: Verdicts;
   /** Why a person must look, apart from undecided checks. */
   holds: string[];
@@ -25,7 +32,7 @@ export interface Findings {
   isRepeatable?: boolean;
   /** A failure of ours. */
   error?: string;
-  /** An error, or a time-out that a replay did not reach, may not recur, so these findings must not be reused. */
+  /** An error, a missing package or an unconfirmed time-out may not recur, so these findings must not be reused. */
   isTransient: boolean;
 }
 
@@ -33,4 +40,17 @@ export interface Findings {
 export function failedWith(cause: unknown): Findings {
   const error = cause instanceof Error ? cause.message : String(cause);
   return { verdicts: {}, holds: [], notes: [], error, isTransient: true };
+}
+
+export type Remarks = Partial<Pick<Findings, 'holds' | 'notes'>>;
+
+/** Adds holds and notes to the findings of every version. */
+export function withRemarks(findings: Findings, remarksOn: (version: Findings) => Remarks): Findings {
+  const { holds = [], notes = [] } = remarksOn(findings);
+  return {
+    ...findings,
+    holds: [...holds, ...findings.holds],
+    notes: [...findings.notes, ...notes],
+    otherVersions: findings.otherVersions?.map((version) => withRemarks(version, remarksOn)),
+  };
 }

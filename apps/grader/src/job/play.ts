@@ -26,12 +26,12 @@ export async function play(
         program,
         assignment,
         random,
-        { sources: findWords(files), loadDictionary },
+        { sources: findWords(files, assignment.encoding), loadDictionary },
         classes,
       );
     }
     case 'dialogues':
-      return { verdicts: await judgeDialogues(assignment, program), notes: [] };
+      return judgeDialogues(assignment, program);
   }
 }
 

@@ -19,10 +19,13 @@ interface Launch {
 /** More than one, as a draw from a short list may repeat itself by chance. */
 const LAUNCHES_TO_REPLAY = 2;
 const EXCHANGES_TO_REPLAY = 7;
+const MOST_CRASHES = 50;
 
 /** Stands between a program and its referee, and keeps what a replay needs. */
 export class ReplayedProgram {
   readonly program: Program;
+  /** The one-line summary of each kind of crash. */
+  readonly crashes = new Set<string>();
   readonly #original: Program;
   /** The launches that got furthest, which say most about their secrets. */
   #samples: Launch[] = [];
@@ -56,6 +59,8 @@ export class ReplayedProgram {
 
     const record = async (exchange: Exchange): Promise<Reply> => {
       launch.exchanges.push(exchange);
+      const { ending } = exchange.reply;
+      if (ending?.kind === 'crash' && this.crashes.size < MOST_CRASHES) this.crashes.add(ending.summary);
       if (!isWallTimeOut(exchange.reply)) return exchange.reply;
       if (isReplay) this.#hasTimedOutAgain = true;
       else {

@@ -1,4 +1,5 @@
-import { C_STRINGS_AND_COMMENTS, decodeText } from '../build/sources.ts';
+import { C_STRINGS_AND_COMMENTS } from '../build/sources.ts';
+import { textOf } from '../intake/file-text.ts';
 import type { SubmissionFile } from '../intake/submission.ts';
 import type { Verdicts } from './verdict.ts';
 
@@ -9,7 +10,7 @@ const WRAPS_OUTPUT = /\b(\w{1,40}) ?= ?new [^;=]{0,200}\(System\.out[,)]/g;
 export function closedOutputNotes(files: readonly SubmissionFile[], played: Verdicts): string[] {
   if (Object.values(played).every(({ status }) => status !== 'fail' && status !== 'undecided')) return [];
   return files
-    .filter(({ path, bytes }) => path.endsWith('.java') && closesOutput(decodeText(bytes)))
+    .filter((file) => file.path.endsWith('.java') && closesOutput(textOf(file)))
     .map(({ path }) => `${path} closes System.out. Nothing that is printed after that can be seen.`);
 }
 

@@ -1,6 +1,6 @@
 import type { Assignment, RequiredFile } from '@gamemark/assignments';
 import picomatch from 'picomatch';
-import { isPdf } from '../intake/file-kinds.ts';
+import { isInPackage, isPdf } from '../intake/file-kinds.ts';
 import type { HandIn, SubmissionFile } from '../intake/submission.ts';
 import { fail, notApplicable, pass, type Verdict, type Verdicts } from './verdict.ts';
 
@@ -32,7 +32,7 @@ function judgeFile({ patterns }: RequiredFile, files: readonly SubmissionFile[])
     patterns.map((pattern) => `**/${pattern}`),
     { nocase: true, dot: true },
   );
-  const found = files.filter(({ path }) => matches(path));
+  const found = files.filter(({ path }) => matches(path) && !isInPackage(path));
   const sound = found.find((file) => !findFlaw(file));
   if (sound) return pass(`${sound.path} is there.`);
   const flaw = found[0] && findFlaw(found[0]);

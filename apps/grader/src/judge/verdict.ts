@@ -65,3 +65,7 @@ export function notApplicable(message: string): Verdict {
 export function undecided(message: string, evidence?: Evidence): Verdict {
   return { status: 'undecided', message, evidence };
 }
+
+export function isAllRight(verdicts: Verdicts): boolean {
+  return Object.values(verdicts).every(({ status }) => status === 'pass' || status === 'not-applicable');
+}

@@ -8,6 +8,7 @@ import { kernelLimits, studentEnvironment } from './confinement.ts';
 import { makeHome } from './home-folder.ts';
 import { IS_LINUX, IS_ROOT, killIfAlive, requireProgram } from './host.ts';
 import type { Launcher, LaunchRequest, Placement } from './launch-types.ts';
+import { noNetworkWrapper } from './no-network.ts';
 import { allProcesses, field, readProc } from './proc.ts';
 import type { Scratch } from './scratch.ts';
 
@@ -15,12 +16,13 @@ import type { Scratch } from './scratch.ts';
 const USER_IDS = { from: 60_600, to: 61_100 };
 const SHARED_FOLDERS = ['/tmp', '/var/tmp', '/dev/shm'];
 
-/** For root without namespaces: each launch runs as a user of its own, who owns only its home. */
+/** For root without namespaces: each launch runs as a user of its own, who owns only its home and has no network. */
 export const unprivileged: Launcher = {
   changesUser: true,
   async place(request: LaunchRequest, scratch: Scratch): Promise<Placement> {
     if (!IS_LINUX || !IS_ROOT) throw new Error('Only root, on Linux, can run programs as another user.');
     const setpriv = requireProgram('setpriv', 'util-linux');
+    const noNetwork = await noNetworkWrapper(scratch);
     const place = makeHome(request, scratch);
     const { uid, lock } = await claimUser();
     handOver(place.home, uid);
@@ -29,7 +31,16 @@ export const unprivileged: Launcher = {
       ...place,
       command: [
         ...([setpriv, `--reuid=${uid}`, `--regid=${uid}`, '--clear-groups', '--no-new-privs'] as const),
-        ...['--pdeathsig', 'KILL', '--', 'prlimit', ...kernelLimits(request), '--', ...request.command],
+        ...[
+          '--pdeathsig',
+          'KILL',
+          '--',
+          noNetwork,
+          'prlimit',
+          ...kernelLimits(request),
+          '--',
+          ...request.command,
+        ],
       ],
       options: { cwd: join(place.home, request.cwd), env: studentEnvironment(request, place.home) },
       async release() {

@@ -43,7 +43,6 @@ export async function publishClass(marked: readonly Marked[], publishing: Publis
   // First, with no wait since it was read, so that no edit can slip in between and be lost.
   const template = extendedTemplate(adjustments.template, results, assignment);
   if (template) out.replace(paths.ADJUSTMENTS, template, { flush: true });
-  out.publish(paths.RESULTS, joined(resultsJson(results, assignment)));
   out.publish(paths.GRADES, gradesCsv(results, assignment));
 
   if (gradebook) {
@@ -67,8 +66,10 @@ export async function publishClass(marked: readonly Marked[], publishing: Publis
   } else files.push(['feedback', 'a file for each student']);
 
   const shown = notices.filter(({ items }) => items.length > 0);
-  const students = marked.map((each) => reported(each, out));
+  const students = marked.map((each) => reported(each, out, assignment.encoding));
   out.publish(paths.REPORT, joined(classReportPieces({ assignment, students, notices: shown })));
+  // Last, as the next run lists its changes against it: if this run is cut short, they are listed again.
+  out.publish(paths.RESULTS, joined(resultsJson(results, assignment)));
   return { notices: shown, files };
 }
 
@@ -83,17 +84,18 @@ function publishFeedback(
     out.publish(paths.feedbackPath(result.id), text);
     const { feedbackPath: path, layout } = record.identity;
     if (hasGrade(result) && path) returned.push({ path, text });
-    else if (hasGrade(result) && layout === 'canvas') unreturned.push(who(result));
+    else if (hasGrade(result) && layout === 'canvas' && !result.missing) unreturned.push(who(result));
   }
   return { returned, unreturned };
 }
 
 /** Sources are read as the page reaches them, and other files never are. */
-function reported({ result, record }: Marked, out: OutFolder): ReportedStudent {
+function reported({ result, record }: Marked, out: OutFolder, encoding?: string): ReportedStudent {
   const read = (path: string): Uint8Array =>
     (isSource(path) && out.read(paths.sourcePath(result.id, path))) || new Uint8Array();
   return {
     result,
+    encoding,
     folder: paths.sourceFolder(result.id).slice(0, -1),
     get files() {
       return record.intake.paths.map((path) => ({ path: paths.safePath(path), bytes: read(path) }));

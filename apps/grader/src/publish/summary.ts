@@ -7,6 +7,7 @@ import { needsAttention, STANDINGS, scoreOf, standingOf } from '../report/standi
 import { columns, indent, paragraphs, penFor, type TerminalOptions, wrap } from '../report/terminal.ts';
 import type { Result } from '../score/result.ts';
 import { REPORT } from '../store/output-paths.ts';
+import { verdictChanges } from './grade-changes.ts';
 import { who } from './notices.ts';
 import type { Published } from './publish.ts';
 
@@ -40,10 +41,7 @@ export function summaryText(
 function regradeLines({ before, after }: NonNullable<Outcome['regrade']>): string[] {
   const score = (result?: Result): string =>
     result ? `${scoreOf(result)} (${standingOf(result)})` : 'not graded';
-  const changes = after.checks.flatMap(({ id, status }) => {
-    const earlier = before?.checks.find((check) => check.id === id)?.status;
-    return earlier && earlier !== status ? [`${id}: ${earlier}, now ${status}`] : [];
-  });
+  const changes = verdictChanges(before, after);
   return [
     plainLine(who(after)),
     ...indent([`Before: ${score(before)}`, `After:  ${score(after)}`, ...changes], 2),

@@ -16,6 +16,7 @@ const insidePath = z
 const JOB = z.strictObject({
   files: z.array(z.strictObject({ path: insidePath, bytes: z.base64() })).max(HAND_IN_LIMITS.files),
   isFinal: z.boolean(),
+  leftOut: z.array(z.string()).optional(),
   seed: z.int(),
   assignment: z.looseObject({
     languages: z.array(z.enum(LANGUAGES)),
@@ -24,7 +25,7 @@ const JOB = z.strictObject({
   }),
 });
 
-const FINDINGS = z.looseObject({
+const VERSION = z.looseObject({
   language: z.enum(LANGUAGES).optional(),
   verdicts: z.record(
     z.string(),
@@ -39,13 +40,15 @@ const FINDINGS = z.looseObject({
   isTransient: z.boolean(),
 });
 
+const FINDINGS = VERSION.extend({ otherVersions: z.array(VERSION).optional() });
+
 export function isTooLarge({ files }: Job): boolean {
   return files.reduce((sum, { bytes }) => sum + bytes.length, 0) > JOB_MEGABYTES * MEGABYTE;
 }
 
-export function formatJob({ files, isFinal, seed, assignment }: Job): string {
+export function formatJob({ files, isFinal, leftOut, seed, assignment }: Job): string {
   const encoded = files.map(({ path, bytes }) => ({ path, bytes: Buffer.from(bytes).toString('base64') }));
-  return JSON.stringify({ files: encoded, isFinal, seed, assignment });
+  return JSON.stringify({ files: encoded, isFinal, leftOut, seed, assignment });
 }
 
 export function parseJob(text: string): Job {

@@ -1,4 +1,4 @@
-import { type Assignment, type RubricItem, rubricOf } from '@gamemark/assignments';
+import { type Assignment, type RubricItem, rubricOf, wordingId } from '@gamemark/assignments';
 import {
   type Evidence,
   skipped,
@@ -20,6 +20,8 @@ export interface Ruling {
   /** Whether the program ever asked for a guess, and in which launch the transcript's game was played. */
   hasStarted?: boolean;
   firstLaunch?: Evidence['launch'];
+  /** Whether it is recognisably the program that was asked for, however faulty. */
+  playsGame: boolean;
   /** A limit of time or size ended some launch. */
   hasReachedLimit?: boolean;
   /** The guard on the length of a job cut play short. */
@@ -35,6 +37,8 @@ const AFTER_FIRST_GAME = {
   faults: ['replay', 'guess-number'],
   hide: ['tally', 'random-secret', 'random-word', 'word-list', 'guess-limit'],
 };
+/** Checks that only the right game can pass. */
+const CORE_RULES = ['perfect-count', 'good-count', 'blanks', 'reveal'];
 const ASKS_FIRST =
   'The program asks something before the first guess that the assignment does not answer. Add it under "questions" in the assignment file.';
 const ASKS_EACH_TURN =
@@ -74,6 +78,7 @@ export function rule(
     blocker ? skipped(blocker.id) : undecided(doubt, { transcript });
   return {
     verdicts: Object.fromEntries(items.map((item) => [item.id, judged[item.id] ?? unseen(blockerOf(item))])),
+    playsGame: playsGame(judged),
     ranOutOfTime: allowance.ranOutOfTime,
     hasReachedLimit: allowance.limitsReached > 0,
     hasStarted: games.some(({ start }) => start === 'ready'),
@@ -85,6 +90,12 @@ export function rule(
     ],
     transcript,
   };
+}
+
+/** Any program may run and offer another go, so it takes the handout's words or the game's own rules. */
+function playsGame(judged: Judged): boolean {
+  const isTelling = (id: string): boolean => id.startsWith(wordingId('')) || CORE_RULES.includes(id);
+  return Object.entries(judged).some(([id, verdict]) => verdict?.status === 'pass' && isTelling(id));
 }
 
 /** Every game seemed to end on its first guess, with a question that is not about playing again: "no" plays on. */

@@ -2,7 +2,7 @@ import type { CheckResult, Result } from '../score/result.ts';
 import { explanationText, placeOf, wordingText } from './explanation-text.ts';
 import { blockedSentence, type Outline, outlineOf, type Problem, pointsOf, STATUSES } from './outline.ts';
 import { count, plainLine, plainText } from './plain-text.ts';
-import { nameOf, type Remarks, reasonsOf, remarksOf, scoreOf } from './standing.ts';
+import { entrySentence, nameOf, type Remarks, reasonsOf, remarksOf, scoreOf } from './standing.ts';
 import { indent, type Pen, paragraphs, penFor, spread, type TerminalOptions, wrap } from './terminal.ts';
 
 export interface FeedbackOptions extends TerminalOptions {
@@ -19,7 +19,10 @@ export function feedbackText(result: Result, options: FeedbackOptions = {}): str
   const pen = penFor(options);
   const outline = outlineOf(result);
   return paragraphs([
-    [pen.bold(`${plainLine(options.title ?? result.assignment)}: ${nameOf(result)}`)],
+    [
+      pen.bold(`${plainLine(options.title ?? result.assignment)}: ${nameOf(result)}`),
+      ...(result.entry ? [pen.dim(entrySentence(result))] : []),
+    ],
     ...(options.brief ? briefChecks(outline, pen) : fullChecks(outline, pen)),
     ...[...remarksOf(result), reasonsOf(options.brief ? withoutRepeats(result) : result)].map((remarks) =>
       listed(remarks, pen),

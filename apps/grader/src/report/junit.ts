@@ -17,7 +17,7 @@ const OUTCOMES: Record<CheckStatus, Outcome | null> = {
 };
 
 /** JUnit XML for CI, with a test case for each check. */
-export function junitXml({ assignment, id, checks }: Result): string {
+export function junitXml({ assignment, id, entry, checks }: Result): string {
   const having = (outcome: Outcome): number =>
     checks.filter(({ status }) => OUTCOMES[status] === outcome).length;
   const totals = {
@@ -38,7 +38,12 @@ export function junitXml({ assignment, id, checks }: Result): string {
     testsuites: {
       $name: 'gamemark',
       ...totals,
-      testsuite: { $name: plainLine(`${assignment}: ${id}`), ...totals, testcase },
+      testsuite: {
+        $name: plainLine(`${assignment}: ${id}`),
+        $file: entry && plainLine(entry),
+        ...totals,
+        testcase,
+      },
     },
   });
 }

@@ -3,7 +3,7 @@ import type { Result } from '../score/result.ts';
 import { explanationText } from './explanation-text.ts';
 import { blockedSentence, outlineOf, type Problem, pointsOf, STATUSES } from './outline.ts';
 import { plainLine } from './plain-text.ts';
-import { type Remarks, reasonsOf, remarksOf, scoreOf } from './standing.ts';
+import { entrySentence, type Remarks, reasonsOf, remarksOf, scoreOf } from './standing.ts';
 import { indent, paragraphs, penFor, wrap } from './terminal.ts';
 
 /** For a GitHub job summary. Whatever may hold a student's text is a code block, where nothing is markup. */
@@ -15,6 +15,7 @@ export function summaryMarkdown(result: Result, title: string): string {
   ]);
   return paragraphs([
     [`## ${escaped(title)}: ${scoreOf(result)}`],
+    result.entry ? codeBlock([entrySentence(result)]) : [],
     ...remarkBlocks(reasonsOf(result)),
     ...outlineOf(result).problems.flatMap(problemBlocks),
     ['### All checks'],

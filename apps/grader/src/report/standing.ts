@@ -23,6 +23,11 @@ export function nameOf({ name, id }: Result): string {
   return plainLine(name || id);
 }
 
+/** Empty when no file ran. */
+export function entrySentence({ entry }: Result): string {
+  return entry ? `Graded file: ${plainLine(entry)}` : '';
+}
+
 /** Neither an excusal nor our own failure is ever shown as a score. */
 export function showsScore({ status, excused }: Result): boolean {
   return status !== 'error' && !excused;

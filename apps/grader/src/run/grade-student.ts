@@ -4,10 +4,9 @@ import { hasSource } from '../intake/unpack.ts';
 import type { Findings, Job } from '../job/job.ts';
 import { fail } from '../judge/verdict.ts';
 import { digestOf } from '../store/digest.ts';
-import type { EarlierResults } from '../store/earlier-results.ts';
 import type { OutFolder } from '../store/out-folder.ts';
 import { sourceFolder, sourcePath } from '../store/output-paths.ts';
-import { loadRecord, type StudentRecord, saveRecord } from '../store/records.ts';
+import { type StudentRecord, saveRecord } from '../store/records.ts';
 import { wordsInFindings } from './assignment-keys.ts';
 import type { JobRunner } from './job-runner.ts';
 import { tidiedFiles } from './tidied-files.ts';
@@ -22,11 +21,10 @@ export interface Grading {
   build: string;
   /** Findings from before this time are not reused. */
   freshSince: number;
-  /** Keeps the earlier evidence even for the same files. */
-  isRegrade: boolean;
   runner: JobRunner;
   out: OutFolder;
-  earlier: EarlierResults;
+  /** What earlier runs saved, by student id. */
+  saved: ReadonlyMap<string, StudentRecord>;
   signal: AbortSignal;
 }
 
@@ -41,15 +39,16 @@ const NO_SOURCE = 'The hand-in has no Java, Python, C, C++ or JavaScript source 
 export async function gradeStudent(student: Student, grading: Grading): Promise<Graded> {
   const { identity } = student;
   const { assignment, assignmentKey, build, runner, out } = grading;
-  const saved = loadRecord(out, identity.id);
+  const saved = grading.saved.get(identity.id);
   const { files, intake } = await tidiedFiles(student, saved, build, out);
   const isUnchanged = saved?.intake.filesKey === intake.filesKey && saved.assignmentKey === assignmentKey;
   const ownSeed = grading.ownSeed ?? (isUnchanged ? saved.ownSeed : undefined);
   const seed = ownSeed ?? grading.seed;
-  const job: Job = { files, isFinal: true, assignment, seed };
+  const job: Job = { files, leftOut: intake.leftOut, isFinal: true, assignment, seed };
   const circumstances = hasSource(files) ? await runner.fingerprint(job) : intake.problems.join();
   const jobKey = digestOf(
     intake.filesKey,
+    JSON.stringify(intake.leftOut),
     assignmentKey,
     wordsInFindings(assignment, files),
     String(seed),
@@ -66,10 +65,10 @@ export async function gradeStudent(student: Student, grading: Grading): Promise<
   grading.signal.throwIfAborted();
 
   const isNewHandIn = saved !== undefined && saved.intake.handIn !== intake.handIn;
-  if (saved && (isNewHandIn || grading.isRegrade)) grading.earlier.keep(saved);
   if (isNewHandIn) out.sweep((path) => path.startsWith(sourceFolder(identity.id)));
   for (const { path, bytes } of files) out.publish(sourcePath(identity.id, path), bytes);
-  const record = { identity, intake, findings, jobKey, assignmentKey, ownSeed, gradedAt };
+  const correctedFrom = identity.isCorrected ? (saved?.correctedFrom ?? saved?.intake.handIn) : undefined;
+  const record = { identity, intake, findings, jobKey, assignmentKey, ownSeed, correctedFrom, gradedAt };
   saveRecord(out, record);
   return { record, isReused };
 }

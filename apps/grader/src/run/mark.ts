@@ -1,58 +1,90 @@
+import { relative } from 'node:path';
 import type { Assignment } from '@gamemark/assignments';
+import { groupBy } from '@gamemark/engine';
 import { applyDecisions } from '../adjust/apply-decisions.ts';
-import { type Decisions, decide, type Ties } from '../adjust/decisions.ts';
+import { type Decisions, decide } from '../adjust/decisions.ts';
 import { latenessOf } from '../adjust/due-date.ts';
-import type { Findings } from '../job/job.ts';
+import type { Adjustment } from '../adjust/read-adjustments.ts';
+import { type Ties, tieToHandIns } from '../adjust/ties.ts';
+import { type Findings, withRemarks } from '../job/job.ts';
 import { LANGUAGE_NAMES, languagesOf } from '../report/rubric-text.ts';
 import type { Result } from '../score/result.ts';
 import { scoreFindings } from '../score/score.ts';
+import type { EarlierResults } from '../store/earlier-results.ts';
 import type { OutFolder } from '../store/out-folder.ts';
-import { loadState, type StudentRecord, saveState } from '../store/records.ts';
+import type { Intake, StudentRecord } from '../store/records.ts';
+import { loadWithBackup, saveWithBackup } from '../store/state.ts';
 import type { Course } from './course.ts';
 
+/** All that marking needs of a student. */
+export interface Unmarked extends Pick<StudentRecord, 'identity' | 'findings' | 'correctedFrom'> {
+  intake: Pick<Intake, 'handIn' | 'paths' | 'problems' | 'notes'>;
+  /** In the gradebook, with no hand-in. */
+  isMissing?: boolean;
+}
+
 export interface Marked {
-  record: StudentRecord;
+  record: Unmarked;
   decisions: Decisions;
   result: Result;
+}
+
+interface Marking {
+  course: Course;
+  anyLanguage?: boolean;
+  out: OutFolder;
+  earlier: EarlierResults;
+  /** What was lost or damaged is added to it. */
+  damage: string[];
 }
 
 const TIES = 'ties.json';
 
 /** Applies points and the instructor's decisions to saved findings. */
-export function markClass(
-  records: readonly StudentRecord[],
-  course: Course,
-  anyLanguage: boolean,
-  out: OutFolder,
-): Marked[] {
-  const { assignment, adjustments, matches, deadline } = course;
-  const ties = loadState<Ties>(out, TIES) ?? {};
-  const marked = records.map((record): Marked => {
-    const { identity, findings } = record;
-    const { handIn, problems, notes } = record.intake;
-    const [row, ...team] = matches.get(identity.id) ?? [];
+export function markClass(records: readonly Unmarked[], marking: Marking): Marked[] {
+  const { assignment, matches, deadline } = marking.course;
+  const cells = groupBy(cellsWithCodes(records, marking), ({ id }) => id);
+  return records.map((record): Marked => {
+    const { identity, intake, correctedFrom, isMissing } = record;
+    const { id } = identity;
+    const [row, ...team] = matches.get(id) ?? [];
     const own = team.length === 0 && !row?.group ? row : undefined;
-    const holds = [
-      ...problems,
-      ...(anyLanguage ? [] : languageHolds(findings, assignment)),
-      ...findings.holds,
-    ];
-    const scored = scoreFindings(
-      identity.id,
-      { ...findings, holds, notes: [...findings.notes, ...notes] },
-      assignment,
-    );
-    const decided = decide(adjustments.byStudent.get(identity.id) ?? [], handIn, ties);
+    const decided = decide(cells.get(id) ?? [], intake.handIn, correctedFrom);
     const decisions = { ...decided, isExcused: decided.isExcused || own?.isExcused === true };
-    const named = { ...scored, name: own?.name || identity.name, handIn };
-    return {
-      record,
-      decisions,
-      result: applyDecisions(named, decisions, assignment, row?.daysLate ?? latenessOf(identity, deadline)),
-    };
+    const findings = withRemarks(record.findings, (version) => ({
+      holds: [...intake.problems, ...(marking.anyLanguage ? [] : languageHolds(version, assignment))],
+      notes: intake.notes,
+    }));
+    const scored = scoreFindings(id, findings, assignment, { chosenFile: decisions.chosenFile });
+    const named = { ...scored, name: own?.name || identity.name, handIn: intake.handIn, missing: isMissing };
+    const lateness = row?.daysLate ?? latenessOf(identity, deadline);
+    return { record, decisions, result: applyDecisions(named, decisions, assignment, lateness) };
   });
-  saveState(out, TIES, ties);
-  return marked;
+}
+
+function cellsWithCodes(
+  records: readonly Unmarked[],
+  { course, out, earlier, damage }: Marking,
+): Adjustment[] {
+  const { data: saved, isFromBackup } = loadWithBackup<Ties>(out, TIES);
+  const isLost = !saved && earlier.hasRun;
+  if (isFromBackup) damage.push(`${TIES} was restored from its backup.`);
+  if (isLost)
+    damage.push(
+      `${TIES} held the hand-in of each adjustment without a code. They now count for a student's first hand-in only.`,
+    );
+  const { files, placed } = course.adjustments;
+  const { cells, ties } = tieToHandIns(placed, saved ?? {}, {
+    handIns: new Map(
+      records.map(({ identity: { id }, intake }) => [
+        id,
+        (isLost && earlier.firstHandInOf(id)) || intake.handIn,
+      ]),
+    ),
+    fileNames: new Map(files.map(({ sheet }) => [sheet.file, relative(out.root, sheet.file)])),
+  });
+  saveWithBackup(out, TIES, ties);
+  return cells;
 }
 
 function languageHolds({ language }: Findings, assignment: Assignment): string[] {

@@ -1,6 +1,9 @@
+/** What an output folder remembers, so that leaving one off the command changes no grade. */
+export const REMEMBERED = ['due', 'gradebook', 'column', 'adjust', 'any-language', 'seed'] as const;
+
 export interface GradeOptions {
   assignment: string;
-  /** A student who is in several is graded from the last. */
+  /** A student who is in several is graded from the latest hand-in. */
   downloads: string[];
   out: string;
   gradebook?: string;
@@ -9,6 +12,9 @@ export interface GradeOptions {
   adjust?: string[];
   due?: string;
   anyLanguage?: boolean;
+  forget?: (typeof REMEMBERED)[number][];
+  /** The output folder's assignment has been renamed or moved on purpose. */
+  renamed?: boolean;
   student?: string;
   fresh?: boolean;
   /** With `student`, it stays that student's seed. */

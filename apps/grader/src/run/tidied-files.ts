@@ -4,6 +4,7 @@ import { digestOf } from '../store/digest.ts';
 import type { OutFolder } from '../store/out-folder.ts';
 import { sourcePath } from '../store/output-paths.ts';
 import type { Intake, StudentRecord } from '../store/records.ts';
+import { filesKeyOf, handInCode, isHandInOfFormat1 } from './hand-in-code.ts';
 
 export interface Tidied {
   files: SubmissionFile[];
@@ -20,25 +21,32 @@ export async function tidiedFiles(
   const { id } = student.identity;
   const packed = student.list();
   const stamp = digestOf(packed.stamp, build);
-  if (saved?.intake.stamp === stamp && saved.intake.problems.length === 0) {
-    const copies = saved.intake.paths.map((path) => ({
-      path,
-      bytes: out.read(sourcePath(id, path)) ?? new Uint8Array(),
-    }));
-    if (keyOf(copies) === saved.intake.filesKey) return { files: copies, intake: saved.intake };
-  }
-  const { files, problems, notes } = await packed.unpack();
-  const filesKey = keyOf(files);
-  // Only their size tells two hand-ins apart when neither can be opened.
-  const code = digestOf(id, filesKey, problems.length > 0 ? String(packed.bytes) : '');
-  // The letter keeps a spreadsheet from reading the code as a number.
-  const handIn = `h${code.slice(0, 10)}`;
+  const isUnchanged = saved?.intake.stamp === stamp && saved.intake.problems.length === 0;
+  const isFormat1 = saved !== undefined && saved.intake.leftOut === undefined;
+  const copies = saved && (isUnchanged || isFormat1) ? savedCopies(saved, out) : undefined;
+  if (copies && isUnchanged) return { files: copies, intake: saved.intake };
+
+  const { files, problems, notes, leftOut } = await packed.unpack();
+  const filesKey = filesKeyOf(files);
+  const keepsCode =
+    problems.length === 0 &&
+    (saved?.intake.filesKey === filesKey ||
+      (copies !== undefined && copies.length > 0 && isHandInOfFormat1(files, copies)));
+  const handIn =
+    saved && keepsCode
+      ? saved.intake.handIn
+      : handInCode(id, files, problems.length > 0 ? packed.bytes : undefined);
   return {
     files,
-    intake: { handIn, paths: files.map(({ path }) => path), problems, notes, stamp, filesKey },
+    intake: { handIn, paths: files.map(({ path }) => path), problems, notes, leftOut, stamp, filesKey },
   };
 }
 
-function keyOf(files: readonly SubmissionFile[]): string {
-  return digestOf(...files.flatMap(({ path, bytes }) => [path, bytes]));
+/** Our copy of the files, unless somebody has changed it. */
+function savedCopies({ identity, intake }: StudentRecord, out: OutFolder): SubmissionFile[] | undefined {
+  const copies = intake.paths.map((path) => ({
+    path,
+    bytes: out.read(sourcePath(identity.id, path)) ?? new Uint8Array(),
+  }));
+  return filesKeyOf(copies) === intake.filesKey ? copies : undefined;
 }

@@ -68,7 +68,7 @@ function followerFor(
   secret: string | null,
 ): Follower<Turn> {
   return assignment.game === 'hangman'
-    ? hangmanFollower(assignment, findWords(files), secret)
+    ? hangmanFollower(assignment, findWords(files, assignment.encoding), secret)
     : mastermindFollower(assignment, secret);
 }
 

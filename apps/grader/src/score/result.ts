@@ -38,6 +38,10 @@ export interface Result {
   score: number;
   maxScore: number;
   language?: LanguageId;
+  /** The file that was started. */
+  entry?: string;
+  /** Where the hand-in holds several versions of the program, the score of each before adjustments. */
+  versions?: { entry: string; score: number; maxScore: number }[];
   /** The seed that play went by, and whether it decided all of the program's draws. */
   seed?: number;
   repeatable?: boolean;
@@ -50,6 +54,8 @@ export interface Result {
   adjustments?: AppliedAdjustment[];
   /** An excused student gets no grade, whatever the status. */
   excused?: boolean;
+  /** In the gradebook with no hand-in, and listed because of an override. */
+  missing?: boolean;
   /** Handed in late, whether or not that cost anything. */
   late?: boolean;
   /** A short code for these very files, which ties an override to them. */

@@ -1,4 +1,5 @@
 import { type Assignment, builtInNames, idFrom } from '@gamemark/assignments';
+import type { Findings } from '../job/job.ts';
 import type { Verdict } from '../judge/verdict.ts';
 
 /** How a student starts `run` in their program's folder. Any but a built-in assignment reaches them in a bundle. */
@@ -16,14 +17,20 @@ export function ownRunCommand(...typed: (string | undefined)[]): string {
 }
 
 /** Adds the command that plays the launch which the evidence names. */
-export function withRunCommand(verdict: Verdict, run: string, seed = 1): Verdict {
+export function withRunCommand(
+  verdict: Verdict,
+  run: string,
+  { seed = 1, entry, hasOtherEntries }: Findings,
+): Verdict {
   const { evidence } = verdict;
   if (!evidence?.launch) return verdict;
-  const command = `${run}${seed === 1 ? '' : ` --seed ${seed}`} --launch ${evidence.launch.number}`;
+  const file = hasOtherEntries && entry ? ` --entry=${quoted(entry)}` : '';
+  const command = `${run}${file}${seed === 1 ? '' : ` --seed ${seed}`} --launch ${evidence.launch.number}`;
   return { ...verdict, evidence: { ...evidence, command } };
 }
 
 function quoted(word: string): string {
-  if (process.platform === 'win32') return /^[\w.:/\\-]+$/.test(word) ? word : `"${word}"`;
+  if (process.platform === 'win32')
+    return /^[\w.:/\\-]+$/.test(word) ? word : `"${word.replace(/["%$`]/g, '_')}"`;
   return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }

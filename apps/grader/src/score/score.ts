@@ -1,18 +1,34 @@
 import { type Assignment, type RubricItem, rubricOf } from '@gamemark/assignments';
 import type { Findings } from '../job/job.ts';
 import { skipped, type Verdict } from '../judge/verdict.ts';
+import { chooseVersion } from './choose-version.ts';
 import type { CheckResult, Result } from './result.ts';
 import { studentsRunCommand, withRunCommand } from './run-command.ts';
 
-/** Applies an assignment's points to findings. `run` starts the command that plays a launch. */
+export interface Scoring {
+  /** Starts the command that plays a launch. */
+  run?: string;
+  /** What the instructor wrote to choose among several versions. */
+  chosenFile?: string;
+}
+
+/** Applies an assignment's points to findings. */
 export function scoreFindings(
   id: string,
   findings: Findings,
   assignment: Assignment,
-  run = studentsRunCommand(assignment),
+  { run = studentsRunCommand(assignment), chosenFile }: Scoring = {},
 ): Result {
+  const versions = [findings, ...(findings.otherVersions ?? [])];
+  return chooseVersion(
+    versions.map((version) => scoreVersion(id, version, assignment, run)),
+    chosenFile,
+  );
+}
+
+function scoreVersion(id: string, findings: Findings, assignment: Assignment, run: string): Result {
   const checks = rubricOf(assignment).map((item) =>
-    scoreCheck(item, withRunCommand(verdictFor(item, findings), run, findings.seed)),
+    scoreCheck(item, withRunCommand(verdictFor(item, findings), run, findings)),
   );
   const doubts = checks.filter(({ status }) => status === 'undecided').map(({ message }) => message);
   const reasons = findings.error
@@ -27,6 +43,7 @@ export function scoreFindings(
     score: totalOf(checks.map(({ score }) => score)),
     maxScore: totalOf(checks.map(({ maxScore }) => maxScore)),
     language: findings.language,
+    entry: findings.entry,
     seed: findings.seed,
     repeatable: findings.isRepeatable,
     reasons,

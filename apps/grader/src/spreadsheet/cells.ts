@@ -4,6 +4,8 @@ import type { Row } from './read-sheet.ts';
 export type Cell = string | number | undefined;
 
 const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,2})?$/i;
+/** Such as 1,000.00 or 1.000,00 or 1 000. */
+const GROUPED = /^[+-]?\d{1,3}([,. '’])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 
 /** A cell's text, without the apostrophe that keeps it from being a formula. */
@@ -14,10 +16,12 @@ export function cellAt({ cells }: Row, column: number): string {
     : text;
 }
 
-/** A number with a decimal point or a decimal comma. */
+/** A number with a decimal point or a decimal comma. A lone comma or point is taken for that, not for thousands. */
 export function numberIn(text: string): number | undefined {
   const signed = text.normalize('NFKC').replace(/^[−–]/, '-');
-  return NUMBER.test(signed) ? Number(signed.replace(',', '.')) : undefined;
+  if (NUMBER.test(signed)) return Number(signed.replace(',', '.'));
+  const separator = GROUPED.exec(signed)?.[1];
+  return separator ? Number(signed.replaceAll(separator, '').replace(',', '.')) : undefined;
 }
 
 /** Whether a spreadsheet would run the text. Numbers and a lone dash are harmless. */

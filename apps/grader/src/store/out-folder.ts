@@ -76,6 +76,15 @@ export class OutFolder {
     renameSync(this.pathOf(DRAFT), this.pathOf(path));
   }
 
+  /** As `replace`, unless the file is already so. */
+  update(path: string, content: string | Buffer): void {
+    if (!this.read(path)?.equals(Buffer.from(content))) this.replace(path, content);
+  }
+
+  hasPublished(path: string): boolean {
+    return this.journal.has(path);
+  }
+
   remove(path: string): void {
     rmSync(this.pathOf(path), { force: true });
   }

@@ -8,6 +8,8 @@ export const FEEDBACK_ZIP = 'feedback.zip';
 export const REPORT = 'report.html';
 export const INTAKE = 'intake.csv';
 export const SOURCES = 'sources/';
+export const EARLIER = 'earlier/';
+export const BACKUP = 'backup/';
 
 export function feedbackPath(id: string): string {
   return `feedback/${safeName(id)}.txt`;

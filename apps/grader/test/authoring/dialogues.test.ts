@@ -1,14 +1,15 @@
-import type { DialoguesAssignment, Strictness } from '@gamemark/assignments';
-import { escapeMarks } from '@gamemark/engine';
+import { type DialoguesAssignment, loadAssignment, type Strictness } from '@gamemark/assignments';
+import { recordedText, straighten } from '@gamemark/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { visibleText } from '../../src/dialect/text.ts';
 import { judgeDialogues } from '../../src/dialogues/judge-dialogues.ts';
 import { Matcher } from '../../src/dialogues/matcher.ts';
 import { BEST_LAUNCHER, useWorkshop } from '../support/workshop.ts';
-import { load } from './support.ts';
+import { folderWith, load } from './support.ts';
 
 function matches(strictness: Strictness, expected: string, printed: string) {
-  return new Matcher(strictness, [expected, 'Wrong!']).mismatch(expected, printed) === undefined;
+  return new Matcher({ strictness }, [expected, 'Wrong!']).mismatch(expected, printed) === undefined;
 }
 
 describe('matching', () => {
@@ -38,18 +39,95 @@ describe('matching', () => {
     ['text', 'Hi {{word}}!', 'Hi !', false],
     ['text', 'Took {{number}} s', 'Took many s', false],
     ['text', 'From {{any}} on', 'From here\nand there on', false],
+    ['text', 'Win ✔️ 👨‍👩‍👧 می‌روم', 'Win ✔️ 👨‍👩‍👧 می‌روم', true],
+    ['text', '{{1152921504606846976}}', '1152921504606846976.0', true],
+    ['text', '{{1152921504606846976}}', '1152921504606846975', false],
+    ['text', '{{1152921504606846976 +- 1}}', '1152921504606846975', true],
+    ['text', '{{9007199254740993}}', '9007199254740992', false],
+    ['text', '{{3.14159265358979323846}}', '3.14159265358979323847', false],
+    ['text', '{{0.3}}', '0.30000000000000004', true],
+    ['text', '{{0}}', '1e-999999999', false],
+    ['text', '£{{1234.5 +- 0.1}}.', '£1,234.50.', true],
+    ['words', 'Total {{-1234567}}', 'Total: -1,234,567', true],
+    ['exact', '{{1234.5}} {{number}} {{5}}', '1.234,5 1,000 +5', true],
+    ['text', '{{1}},{{234}}', '1,234', true],
+    ['text', '{{1234}}', '12,34', false],
+    ['words', '3 < 5', '3 > 5', false],
+    ['words', 'x <= y', 'x < y', false],
+    ['words', '{{3}} + {{5}} = 8', '3 * 5 = 8', false],
+    ['words', '3 + 5 = 8', '=> 3+5=8!', true],
+    ['words', 'Hello 🙂', 'Hello 🙁', false],
+    ['words', 'Hello 🙂', '🎉 hello 🙂🙂', true],
+    ['words', '=== Menu ===\n> Press <Enter> now', '*** menu ***\n-----\nPress Enter now', true],
+    ['words', 'Correct!', 'Correct!\n*** Wrong! ***', false],
   ] as const)('under %s, %j against %j is %s', (strictness, expected, printed, result) => {
     expect(matches(strictness, expected, printed)).toBe(result);
   });
 
-  test('any output follows its own recording', () => {
-    const output = fc.string({ unit: fc.constantFrom(...'ab1.-[]{}\\* \n'), maxLength: 30 });
-    fc.assert(
-      fc.property(fc.constantFrom<Strictness>('words', 'text', 'exact'), output, (strictness, printed) =>
-        matches(strictness, escapeMarks(printed), printed),
-      ),
-      { seed: 1, numRuns: 500 },
+  test('letter case can be ignored while symbols count', () => {
+    const matcher = new Matcher({ strictness: 'text', ignore: ['case'] }, []);
+    expect(['SUM: 5', 'Sum = 5'].map((printed) => !matcher.mismatch('Sum: 5', printed))).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test("any program's own recording passes as its dialogue", async () => {
+    const pieces = [
+      ...'aZ17.,-+<=[]{}\\*? \t\n\r\n’—é\u0301\u00a0\u200d\u200c\ufe0f\u202e\ufeff🙂✔م語',
+      ...[
+        '[[',
+        ']]',
+        '{{',
+        '}}',
+        '{{any}}',
+        '...',
+        '1,000',
+        '1e9',
+        '\x1b[31m',
+        '\x1b[2J',
+        '\x1b',
+        '\x07',
+        '\0',
+        '\x9b',
+      ],
+    ];
+    const text = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12 });
+    const typed = fc.string({ unit: fc.constantFrom(...'a1 []{}’é🙂'), maxLength: 5 });
+    const script = fc.record({
+      opening: text,
+      exchanges: fc.array(fc.record({ typed, printed: text }), { maxLength: 3 }),
+    });
+    const passes = fc.asyncProperty(
+      fc.constantFrom('words', 'text', 'exact'),
+      script,
+      async (strictness, { opening, exchanges }) => {
+        const replies = [opening, ...exchanges.map(({ printed }) => printed)];
+        const replyAt = (turn) => ({
+          text: replies[turn],
+          ending: turn === exchanges.length ? { kind: 'exit', code: 0 } : undefined,
+        });
+        const heard = [];
+        const start = async () => ({
+          opening: replyAt(0),
+          type: async (line) => replyAt(heard.push(line)),
+          stop: async () => {},
+        });
+        const recorded = recordedText({
+          opening: visibleText(opening),
+          exchanges: exchanges.map((each) => ({ ...each, printed: visibleText(each.printed) })),
+        });
+        fc.pre(recorded.trim() !== '');
+        const folder = folderWith({
+          'assignment.yaml': `strictness: ${strictness}\ndialogues: [a.txt]`,
+          'a.txt': recorded,
+        });
+        const { verdicts } = await judgeDialogues(await loadAssignment(folder), { start });
+        expect(verdicts.a.status).toBe('pass');
+        expect(heard).toEqual(exchanges.map((each) => straighten(each.typed)));
+      },
     );
+    await fc.assert(passes, { seed: 1, numRuns: Number(process.env.GAMEMARK_PROPERTY_RUNS ?? 400) });
   });
 });
 
@@ -65,12 +143,12 @@ describe('with a real program', () => {
 
   async function judge(dialogues: object[], source: string) {
     const assignment = (await load(JSON.stringify({ dialogues }))) as DialoguesAssignment;
-    const real = await program({ 'main.js': source }, { limits: { cpuSeconds: 2 } });
+    const real = await program({ 'main.js': source }, { limits: { cpuSeconds: 1 } });
     let timeOuts = 0;
-    const start = async (launch, patience) => {
-      const conversation = await real.start(launch, patience);
+    const start = async (launch) => {
+      const conversation = await real.start(launch);
       const counted = (reply) => {
-        if (reply.ending?.kind === 'limit' && patience === 'full') timeOuts++;
+        if (reply.ending?.kind === 'limit') timeOuts++;
         return reply;
       };
       return {
@@ -80,9 +158,9 @@ describe('with a real program', () => {
         stop: () => conversation.stop(),
       };
     };
-    const byId = await judgeDialogues(assignment, { mayPause: false, mayReadClock: false, start });
+    const { verdicts: byId, notes } = await judgeDialogues(assignment, { ...real, start });
     const verdicts = assignment.dialogues.map(({ id }) => byId[id]);
-    return { verdicts, statuses: verdicts.map((verdict) => verdict?.status), timeOuts };
+    return { verdicts, notes, statuses: verdicts.map((verdict) => verdict?.status), timeOuts };
   }
 
   test('a failure shows what was typed, printed and right, unless it is hidden', async () => {
@@ -147,10 +225,10 @@ describe('with a real program', () => {
       expect(verdicts[0].evidence.transcript).toContainEqual({ kind: 'printed', text: 'Adding' });
     });
 
-    test('a hang is named, and gets the full limits twice at most', async () => {
-      const { verdicts, statuses, timeOuts } = await judge([total(1), total(2), total(3)], sum('for (;;);'));
-      expect(verdicts[0].message).toContain('kept computing for more than 2 seconds');
-      expect({ statuses, timeOuts }).toEqual({ statuses: ['fail', 'fail', 'skipped'], timeOuts: 2 });
+    test('a hang is named, and is waited for once for the same input', async () => {
+      const { verdicts, statuses, timeOuts } = await judge([total(1), total(2), total(1)], sum('for (;;);'));
+      expect(verdicts[0].message).toContain('kept computing for more than 1 seconds');
+      expect({ statuses, timeOuts }).toEqual({ statuses: ['fail', 'fail', 'fail'], timeOuts: 2 });
     });
 
     test('a program that wanted more is told so, unless it need not end', async () => {
@@ -161,25 +239,47 @@ describe('with a real program', () => {
     });
   });
 
-  test('a program that always hangs gets the full limits twice at most', async () => {
-    const { statuses, timeOuts } = await judge(
-      [1, 2, 1, 3].map((number) => doubling(number)),
-      answering('for (;;);'),
-    );
-    expect({ statuses, timeOuts }).toEqual({ statuses: ['fail', 'fail', 'skipped', 'skipped'], timeOuts: 2 });
-  });
-
-  test('a hang on one input costs no other dialogue, even a slow one', async () => {
-    const source = answering(
-      `while (line === '1'); setTimeout(() => { ${RIGHT} }, line === '2' ? 1500 : 0);`,
-    );
-    expect(
+  test('hangs cost no other dialogue, even a slow one, in any order', async () => {
+    const source = answering(`while (line < 3); setTimeout(() => { ${RIGHT} }, 2500);`);
+    const statusesOf = async (numbers) =>
       (
         await judge(
-          [1, 2, 3].map((number) => doubling(number)),
+          numbers.map((number) => doubling(number)),
           source,
         )
-      ).statuses,
-    ).toEqual(['fail', 'pass', 'pass']);
+      ).statuses;
+    expect(await statusesOf([1, 2, 3])).toEqual(['fail', 'fail', 'pass']);
+    expect(await statusesOf([3, 2, 1])).toEqual(['pass', 'fail', 'fail']);
   });
+
+  test('a line that costs nothing gets a note, unless the dialogue is hidden', async () => {
+    const source = answering(`console.log('-----'); console.log('Got', line); ${RIGHT}`);
+    expect(await judge([doubling(1), doubling(777, { hidden: true })], source)).toMatchObject({
+      statuses: ['pass', 'pass'],
+      notes: ['The program prints lines that the dialogues do not have: "Got 1".'],
+    });
+  });
+
+  describe('with exitCode: any', () => {
+    const guessing = (
+      code,
+    ) => `console.log('Welcome'); const ask = () => process.stdout.write('1. Guess\\nYour guess: ');
+      require('readline').createInterface({ input: process.stdin }).on('line', (line) => { ${code}; ask(); }); ask();`;
+    const dialogue = {
+      exitCode: 'any',
+      text: 'Welcome\n1. Guess\nYour guess: [[0]]\nLow\n1. Guess\nYour guess: [[9]]\nHigh\n',
+    };
+
+    test.each([
+      ['ask again', "console.log(line < 5 ? 'Low' : 'High')", 'pass'],
+      ['not give a second answer', "console.log(line < 5 ? 'Low' : 'High\\nLow')", 'fail'],
+    ])('a program may %s', async (_, code, status) => {
+      expect((await judge([dialogue], guessing(code))).statuses).toEqual([status]);
+    });
+  });
+});
+
+test("a dialogue's id names it", async () => {
+  const { dialogues } = await load('dialogues: [{ id: twice, text: a }]');
+  expect(dialogues[0].title).toBe('Follows the dialogue "twice"');
 });

@@ -27,7 +27,7 @@ describe.skipIf(lacks('javac'))('Java', () => {
     ['a byte order mark and CRLF', { 'A.java': `\ufeff// game\r\n${game('A')}\r\n` }],
     ['UTF-16', { 'A.java': Buffer.from(`\ufeff${game('A')}`, 'utf16le') }],
     [
-      'Windows-1252',
+      "the assignment's Windows-1252",
       { 'A.java': Buffer.from(`${game('A', 'Año.x')} class Año { static String x = "game"; }`, 'latin1') },
     ],
     ['data at the root', { 'src/A.java': game('A', read('w.txt')), 'w.txt': 'game' }],
@@ -54,7 +54,7 @@ describe.skipIf(lacks('javac'))('Java', () => {
       },
     ],
   ])('starts the game despite %s', async (_, files) => {
-    const conversation = await start(files, { entryHints });
+    const conversation = await start(files, { entryHints, encoding: 'windows-1252' });
     expect(conversation.opening).toEqual({ text: 'game' });
     await conversation.stop();
   });

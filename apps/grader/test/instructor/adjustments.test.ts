@@ -66,12 +66,6 @@ describe('adjustments', () => {
     ]);
   });
 
-  it('that are left off the command are pointed out', async () => {
-    const { grade } = course({ ...CLASS, 'ta.csv': 'id,override\n007,90' });
-    await grade({ adjust: ['ta.csv'] });
-    expect((await grade()).text).toMatch(/no longer applied:\n.*ta\.csv/);
-  });
-
   it('that disagree hold the student, and name both rows', async () => {
     const { grade } = course({
       ...CLASS,
@@ -116,10 +110,10 @@ it('the template gains rows and columns, and keeps every edit', async () => {
   const { byId } = await grade({ as: WITH_REPORT, adjust: ['out/adjustments.csv'] });
   expect(byId['007']?.score).toBe(90.5);
   expect(read('out/adjustments.csv')).toBe(
-    `\uFEFFID;# seen by;Hand-in;Override;Comment;name;quality;extra points;days late;excused;release
-7;TA 1;${code};90,5;"Très bien\nreally";;;;;;
-s-2;;${byId['s-2']?.handIn};;;;;;;;
-s-3;;${byId['s-3']?.handIn};;;;;;;;\n`,
+    `\uFEFFID;# seen by;Hand-in;Override;Comment;name;quality;extra points;days late;excused;release;graded file
+7;TA 1;${code};90,5;"Très bien\nreally";;;;;;;
+s-2;;${byId['s-2']?.handIn};;;;;;;;;
+s-3;;${byId['s-3']?.handIn};;;;;;;;;\n`,
   );
 });
 

@@ -12,7 +12,6 @@ const scores = ({ results }: { results: { id: string; status: string; score: num
 const CANVAS = {
   'onestudent_101_9001_lab_3_final.zip': await zip({ 'lab/hangman.py': RIGHT }),
   'twostudent_LATE_102_9002_report.pdf': '%PDF-',
-  'twostudent_LATE_102_9003_Hangman.java': RIGHT,
   'twostudent_LATE_102_9010_Hangman-1.java': WRONG,
   'twostudent_LATE_102_9011_words-2.txt': 'cat',
   'thrée_student_103_9005_lab.rar': 'Rar!',
@@ -58,6 +57,33 @@ describe('Canvas', () => {
     expect(String((await unzip(one as Buffer))['feedback.txt'])).toContain('Score: 100/100');
     expect(String(two)).toContain('Score: 80/100');
     expect(String(two)).not.toMatch(/onestudent|101/);
+  });
+
+  it('keeps numbered files that were handed in together', async () => {
+    const { grade } = course({ 'class/one_101_9001_lab-1.py': RIGHT, 'class/one_101_9002_lab-2.py': WRONG });
+    expect((await grade()).jobs[0].files.map(({ path }) => path)).toEqual(['lab-1.py', 'lab-2.py']);
+  });
+
+  it.each([
+    [
+      ['team_1_101_9001_a.py', 'team_2_LATE_102_9002_a.py', 'team_12_103_9003_3_a.py'],
+      [101, 102, 103],
+    ],
+    [
+      ['team_1_101_9001_a.py', 'two_102_9002_a.py'],
+      [101, 102],
+    ],
+    [
+      ['one_101_9001_20260042_a.py', 'two_102_9002_3_a.py'],
+      [101, 102],
+    ],
+    [
+      ['one_11_901_20260042_a.py', 'two_12_902_a.py'],
+      [11, 12],
+    ],
+  ])("tells a group's number from an id in %j", async (names, ids) => {
+    const { grade } = course(Object.fromEntries(names.map((name) => [`class/${name}`, RIGHT])));
+    expect(Object.keys((await grade()).byId).map(Number)).toEqual(ids);
   });
 
   it('reads anonymous downloads', async () => {
@@ -119,6 +145,72 @@ it('grades the latest Brightspace attempt, by the clock and not the alphabet', a
     }),
   );
   expect(scores(await grade())).toEqual({ 501: 100, 502: 80 });
+});
+
+it.each(['poging', 'Versuch', 'tentative', 'попытка', '尝试'])(
+  'reads a Blackboard download that says "%s"',
+  async (word) => {
+    const stem = `class/Lab 3_s1@uni.example_${word}_2026-09-20-10-11-12`;
+    const { grade } = course({
+      [`${stem}_main.py`]: RIGHT,
+      [`${stem}_maths.py`]: RIGHT,
+      [`${stem}.txt`]: 'Naam: Student One (s1@uni.example)',
+    });
+    expect(scores(await grade())).toEqual({ 's1@uni.example': 100 });
+  },
+);
+
+it.each([
+  ['30 sep. 2026 2235', '1 okt. 2026 935'],
+  ['30 de abril de 2026 1035 p. m.', '1 de mayo de 2026 935 a. m.'],
+  ['31 juil. 2026 22h35', '1 août 2026 09h35'],
+  ['Mar 31, 2026 1235 PM', 'Apr 1, 2026 1235 AM'],
+  ['2026年9月30日 2235', '2026年10月1日 935'],
+])('takes a Brightspace attempt of %s to be before %s', async (earlier, later) => {
+  const { grade } = course({
+    [`class/501-77 - One - ${earlier}/a.py`]: WRONG,
+    [`class/501-77 - One - ${later}/b.py`]: RIGHT,
+  });
+  const { byId, jobs } = await grade();
+  expect([byId[501].status, jobs[0].files.map(({ path }) => path)]).toEqual(['graded', ['b.py']]);
+});
+
+it('holds Brightspace attempts whose dates are in doubt, and takes no --due for them', async () => {
+  const { grade } = course({
+    'class/501-77 - One - 03-04-2026 2235/a.py': RIGHT,
+    'class/501-77 - One - 04-03-2026 2235/a.py': RIGHT,
+    'class/502-77 - Two - 04-03-2026 2235/a.py': RIGHT,
+  });
+  expect(scores(await grade())).toEqual({ 501: 'review', 502: 100 });
+  await expect(grade({ due: '2026-04-01' })).rejects.toThrow('could not be read');
+});
+
+describe('of two downloads', () => {
+  it.each([
+    ['Lab_s1_attempt_2026-09-19-10-00-00_a.py', 'Lab_s1_attempt_2026-09-20-20-00-00_a.py'],
+    ['one_101_9001_a.py', 'one_LATE_101_9050_a-1.py'],
+  ])('the later attempt is graded, whichever is named last: not %s', async (older, newer) => {
+    const { grade } = course({ [`older/${older}`]: WRONG, [`newer/${newer}`]: RIGHT });
+    for (const downloads of [
+      ['older', 'newer'],
+      ['newer', 'older'],
+    ])
+      expect(await grade({ downloads })).toMatchObject({ results: [{ score: 100 }], notices: [] });
+  });
+
+  it('that do not show the later attempt, the last named is graded, and that is said', async () => {
+    const [one, two] = ['One_11_assignsubmission_file/a.py', 'Two_12_assignsubmission_file/a.py'];
+    const { grade } = course({
+      [`a/${one}`]: WRONG,
+      [`a/${two}`]: RIGHT,
+      [`b/${one}`]: RIGHT,
+      [`b/${two}`]: RIGHT,
+    });
+    expect(await grade({ downloads: ['a', 'b'] })).toMatchObject({
+      results: [{ score: 100 }, { score: 100 }],
+      notices: [{ title: expect.stringContaining('named last'), items: ['One (11)'] }],
+    });
+  });
 });
 
 describe('a plain folder', () => {

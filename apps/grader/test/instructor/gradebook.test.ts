@@ -131,9 +131,8 @@ describe('a Canvas gradebook', () => {
       'book.csv': stringify(CANVAS),
       'ta.csv': 'id,override\nLogin2,91\nS3,92\nlogin7,93\n',
     });
-    const { byId, text } = await grade({ gradebook: 'book.csv', adjust: ['ta.csv'] });
-    expect(['1', '2', '3'].map((id) => byId[id]?.score)).toEqual([100, 91, 92]);
-    expect(text).toMatch(/no hand-in here:\n {2}login7: override 93/);
+    const { byId } = await grade({ gradebook: 'book.csv', adjust: ['ta.csv'] });
+    expect(['1', '2', '3', '7'].map((id) => byId[id]?.score)).toEqual([100, 91, 92, 93]);
   });
 
   it('matches a plain folder by login', async () => {

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { chmodSync, copyFileSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { productPath } from '@gamemark/assignments';
 import { execa } from 'execa';
@@ -37,6 +39,22 @@ assert not os.access("${root}/results", os.W_OK)
 ${GAME}`,
     );
     expect(results).toMatchObject({ score: 100, output_format: 'text', extra_data: { status: 'graded' } });
+  });
+
+  it('lets nothing reach the network', async () => {
+    let connections = 0;
+    const server = createServer((socket) => {
+      connections++;
+      socket.destroy();
+    }).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const { results } = await autograde(
+      () => `import socket
+try: socket.create_connection(("127.0.0.1", ${server.address().port}), 1)
+except OSError: pass
+${GAME}`,
+    ).finally(() => server.close());
+    expect([results.score, connections]).toEqual([100, 0]);
   });
 
   it('shows a wrong program its fault', async () => {

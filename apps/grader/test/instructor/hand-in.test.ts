@@ -82,28 +82,38 @@ describe('tidying', () => {
     expect(problems).toEqual([]);
   });
 
-  it('leaves two handed-in versions to a person, but not a backup inside a project', async () => {
+  it('keeps a version in a zip apart from the loose one', async () => {
     const files = { 'game.py': 'new', 'old.zip': await zip({ 'game.py': 'old' }) };
-    expect((await attachments(files)).problems).toEqual([
-      'The hand-in holds two different versions of the program.',
-    ]);
-    expect(await attachments({ 'a.zip': await zip(files) })).toMatchObject({
-      texts: { 'game.py': 'new' },
-      problems: [],
-    });
+    for (const handIn of [files, { 'a.zip': await zip(files) }])
+      expect((await attachments(handIn)).texts).toEqual({ 'game.py': 'new', 'old.zip/game.py': 'old' });
   });
 
-  it.each(['game (1).py', 'game-2.py', 'game - Copy.py', 'game copy 2.py'])(
-    'leaves a differing %s beside game.py to a person',
-    async (copy) => {
-      const files = { 'game.py': 'old', [copy]: 'new' };
-      expect((await attachments(files)).problems).toEqual([
-        'The hand-in holds two different versions of the program.',
-      ]);
-      expect((await attachments({ ...files, [copy]: 'old' })).problems).toEqual([]);
-      expect((await attachments({ 'a.zip': await zip(files) })).problems).toEqual([]);
-    },
-  );
+  it('keeps the packages that the program imports, with their own', async () => {
+    const { texts } = await attachments({
+      'src/a.js': 'require("ask"); import x from "@lab/colour/red.js";',
+      'eslint.config.js': 'require("linter")',
+      'node_modules/ask/package.json': '{ "dependencies": { "strip": "1" } }',
+      'node_modules/strip/dist/index.js': '',
+      'node_modules/@lab/colour/red.js': '',
+      'node_modules/linter/index.js': '',
+    });
+    expect(Object.keys(texts)).toEqual([
+      'eslint.config.js',
+      'node_modules/@lab/colour/red.js',
+      'node_modules/ask/package.json',
+      'node_modules/strip/dist/index.js',
+      'src/a.js',
+    ]);
+  });
+
+  it('leaves out a package that would pass the limits, and says so', async () => {
+    const huge = Array.from({ length: 2000 }, (_, number) => [`node_modules/huge/${number}.js`, '']);
+    expect(await attachments({ 'a.js': 'require("huge")', ...Object.fromEntries(huge) })).toMatchObject({
+      files: [{ path: 'a.js' }],
+      problems: [],
+      notes: [expect.stringContaining('node_modules was left out')],
+    });
+  });
 
   it('names the cause when an editor added an ending to the only source file', async () => {
     expect((await attachments({ 'Row.java.txt': 'row' })).problems).toEqual([

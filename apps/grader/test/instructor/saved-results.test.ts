@@ -43,7 +43,7 @@ describe('saved findings', () => {
     });
     const { grade } = course(CLASS, titled('Hangmna'));
     await grade();
-    const { jobs, results } = await grade({ as: titled('Hangman') });
+    const { jobs, results } = await grade({ as: titled('Hangman'), renamed: true });
     expect(jobs).toEqual([]);
     expect(results[0].checks.at(-1).title).toBe('Hangman');
   });

@@ -91,7 +91,7 @@ export function course(files: Files, assignment: Assignment = LAB) {
     };
     const outcome = await runGrading(
       as,
-      { assignment: as.name, seed: 1, sandbox: true, ...options, ...paths },
+      { assignment: as.name, sandbox: true, ...options, ...paths },
       { runner, signal: new AbortController().signal, tell: () => {} },
     );
     const byId = Object.fromEntries(outcome.results.map((result) => [result.id, result]));

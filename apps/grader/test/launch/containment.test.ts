@@ -68,16 +68,16 @@ input()`,
       expect(existsSync(`/tmp/${name}`)).toBe(false);
     });
 
-    if (launcher === 'user') return;
-
     test('has no network', async () => {
       const server = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
       await once(server, 'listening');
       const { port } = server.address() as AddressInfo;
       const output = await run(`import socket\nsocket.create_connection(("127.0.0.1", ${port}))`);
       server.close();
-      expect(output).toContain('ConnectionRefusedError');
+      expect(output).toContain(launcher === 'user' ? 'PermissionError' : 'ConnectionRefusedError');
     });
+
+    if (launcher === 'user') return;
 
     test('can write only to its own limited disk', async () => {
       const places = ['/', '/dev', '/dev/shm', '/usr/lib', '/submission', '/tmp', '.'];

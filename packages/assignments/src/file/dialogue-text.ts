@@ -3,6 +3,7 @@ import {
   InputError,
   PLACEHOLDER_FORMS,
   parsePlaceholder,
+  parseTranscript,
   splitPlaceholders,
   straighten,
 } from '@gamemark/engine';
@@ -35,6 +36,8 @@ function problemIn(line: string): string | undefined {
   if (/\[\[[^[\]]*(\]|\]\]\s*[^\s,].*)?$/.test(line) && !/\]\]\s*$/.test(line)) {
     return 'Typed input must end its line, marked [[like this]].';
   }
-  const unknown = splitPlaceholders(line).find((piece, index) => index % 2 === 1 && !parsePlaceholder(piece));
+  const unknown = splitPlaceholders(parseTranscript(line).opening).find(
+    (piece, index) => index % 2 === 1 && !parsePlaceholder(piece),
+  );
   return unknown === undefined ? undefined : `Unknown placeholder {{${unknown}}}. Use ${PLACEHOLDER_FORMS}.`;
 }

@@ -89,7 +89,7 @@ async function dialoguesOf(
     const id = hidden ? `hidden-${++hiddenCount}` : (entry.id ?? idFrom(stem));
     const title = hidden
       ? `Hidden dialogue ${hiddenCount}`
-      : (entry.title ?? `Follows the dialogue "${stem}"`);
+      : (entry.title ?? `Follows the dialogue "${entry.id ?? stem}"`);
     dialogues.push({
       id,
       title,

@@ -1,3 +1,4 @@
+import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { HANGMAN_LINES, MASTERMIND_LINES, OPEN_RULES } from '@gamemark/engine';
 import * as z from 'zod';
 import { LANGUAGES } from '../assignment.ts';
@@ -8,6 +9,9 @@ export const FORMAT = 1;
 // YAML reads `answer: 1` as a number, and `hidden: yes` as text.
 const asText = (value: unknown): unknown => (typeof value === 'number' ? String(value) : value);
 const asFlag = (value: unknown): unknown => z.stringbool().safeParse(value).data ?? value;
+
+// The standard maps the encodings that it has withdrawn to "replacement".
+const isEncoding = (label: string): boolean => (normalizeEncoding(label) ?? 'replacement') !== 'replacement';
 
 const text = z.preprocess(asText, z.string());
 const filled = z.preprocess(asText, z.string().min(1));
@@ -49,6 +53,14 @@ const settings = {
     .enum(['words', 'text', 'exact'])
     .default('text')
     .describe('What counts in a line: its words; also letter case and punctuation; also white space.'),
+  ignore: z
+    .array(z.enum(['case']))
+    .optional()
+    .describe('What does not count, whatever the strictness.'),
+  encoding: filled
+    .refine(isEncoding, 'must name an encoding, such as windows-1252, shift_jis or gbk')
+    .optional()
+    .describe("Of students' sources and data files that are not UTF-8."),
   limits: z
     .strictObject({
       cpuSeconds: z.number().positive().max(600).default(5),

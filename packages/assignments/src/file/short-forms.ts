@@ -21,6 +21,7 @@ export function spellOut(data: Data, file: string): Data {
         return /^(true|yes)$/i.test(String(value)) ? {} : value;
       case 'lines':
         return isData(value) ? mapValues(value, lineOf) : value;
+      case 'ignore':
       case 'remove':
         return typeof value === 'string' ? value.split(/[\s,]+/) : value;
       case 'files':

@@ -1,6 +1,9 @@
 /** A part of a dialogue that may vary, written in double braces. */
 export type Placeholder =
-  { kind: 'word' | 'number' | 'any' | 'lines' } | { kind: 'near'; value: number; tolerance: number };
+  | {
+      kind: 'word' | 'number' | 'any' | 'lines';
+    } /** `value` is as written, since a number may have more digits than a double holds. */
+  | { kind: 'near'; value: string; tolerance: number };
 
 export const PLACEHOLDER_FORMS = '{{word}}, {{number}}, {{any}}, {{...}} or a number such as {{98.6 +- 0.1}}';
 
@@ -17,9 +20,13 @@ export function parsePlaceholder(inside: string): Placeholder | undefined {
     text,
   );
   if (!near) return undefined;
-  const value = Number(near[1]);
+  const value = (near[1] as string).replace('+', '');
   const tolerance = Number(near[2] ?? 0);
-  return { kind: 'near', value, tolerance: near[3] ? (Math.abs(value) * tolerance) / 100 : tolerance };
+  return {
+    kind: 'near',
+    value,
+    tolerance: near[3] ? (Math.abs(Number(value)) * tolerance) / 100 : tolerance,
+  };
 }
 
 /** Writes a printed `[[` or `{{` with a backslash between, so that it marks no input and no placeholder. */

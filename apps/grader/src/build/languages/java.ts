@@ -23,6 +23,9 @@ export const java: Language = {
   provides: (source) =>
     captures(identifiers(source).join(' '), /\b(?:class|interface|enum|record) ([\w$]+)/g),
   uses: identifiers,
+  // Any misspelt name before a dot is reported as a package, so only an import counts.
+  missingName: /package ([\w.]+) does not exist\s+import\b|\b(HeadlessException|libawt)/,
+  opensWindows: /\bJOptionPane\s*\.\s*show|\b(new|extends)\s+J?(Frame|Applet)\b/,
   warmUp: warmUpJava,
   compile: compileJava,
   readTrace,

@@ -1,16 +1,27 @@
 import { posix } from 'node:path';
-import { type BuildJob, type Compiled, type Language, OUTPUT_FOLDER, type Trace } from '../language.ts';
+import type { SubmissionFile } from '../../intake/submission.ts';
+import {
+  type BuildJob,
+  type Compiled,
+  type Entry,
+  type Language,
+  OUTPUT_FOLDER,
+  type Trace,
+} from '../language.ts';
 import seeding from '../seeding/seed.cjs?raw';
 import cryptoSeeding from '../seeding/seed-crypto.cjs?raw';
-import { C_COMMENTS, captures, framesIn, stemOf, stringsAndComments } from '../sources.ts';
+import { C_COMMENTS, captures, framesIn, moduleName, stringsAndComments } from '../sources.ts';
 import { installedParts } from '../toolchain.ts';
 
 const PRELOAD = `${OUTPUT_FOLDER}/preload.cjs`;
+const OWN_IMPORT = /(?:require|import|from)[ (]*['"](\.[^'"\n]*)['"]/g;
+/** What Node adds to a path that it is to `require`. */
+const ENDINGS = ['', '.js', '.json', '/index.js'];
 
 export const javascript: Language = {
   id: 'javascript',
   title: 'JavaScript',
-  files: /^(?!(.*\/)?node_modules\/).*\.[cm]?js$/i,
+  files: /\.[cm]?js$/i,
   toolchain: {
     title: 'Node.js',
     candidates: () => [process.execPath],
@@ -44,10 +55,12 @@ export const javascript: Language = {
   reservesAddresses: true,
   // A statement at the margin that does something, other than a definition or plain data.
   hasMain: ({ code }) => /^(?:(?:if|while|for|do|try|await|void|new)\b|[;(!]|[\w$.]+\()/m.test(code),
-  provides: ({ path }) => [stemOf(path) === 'index' ? posix.basename(posix.dirname(path)) : stemOf(path)],
-  uses: ({ code }) => captures(code, /(?:require|import|from)[ (]*['"](\.[^'"\n]*)['"]/g).map(stemOf),
+  provides: ({ path }) => [moduleName(path, 'index')],
+  uses: ({ code }) => captures(code, OWN_IMPORT).map((path) => moduleName(path, 'index')),
   compile,
   readTrace,
+  missingName:
+    /Cannot find (?:module|package) '([^'\n]+)'|ReferenceError: (document|window|alert|confirm|prompt) is not/,
   loadProblem(summary, version) {
     // JSON.parse throws the same error, but from a running program.
     if (summary.startsWith('SyntaxError') && !/JSON/.test(summary))
@@ -81,6 +94,7 @@ async function compile({ entry, toolchain, request, fromCwd }: BuildJob): Promis
   return {
     ok: true,
     files: [
+      ...inImportedCase(entry, request.files),
       { path: PRELOAD, bytes: Buffer.from(preload) },
       // Otherwise a package.json above the scratch folder would decide between import and require.
       ...(hasPackage ? [] : [{ path: 'package.json', bytes: Buffer.from('{}') }]),
@@ -95,6 +109,26 @@ async function compile({ entry, toolchain, request, fromCwd }: BuildJob): Promis
       env: {},
     }),
   };
+}
+
+/** A copy of each file that is imported in another letter case than its own, as Windows and macOS allow. */
+function inImportedCase({ needed, sources }: Entry, files: readonly SubmissionFile[]): SubmissionFile[] {
+  const paths = new Set(files.map(({ path }) => path));
+  const byLowerPath = new Map(files.map((file) => [file.path.toLowerCase(), file]));
+  const importers = [...needed];
+  const copies: SubmissionFile[] = [];
+  for (const { path: from, code } of importers)
+    for (const imported of captures(code, OWN_IMPORT)) {
+      const choices = ENDINGS.map((ending) => posix.join(posix.dirname(from), imported) + ending);
+      const path = choices.find((each) => byLowerPath.has(each.toLowerCase()));
+      const file = path && byLowerPath.get(path.toLowerCase());
+      if (!file || choices.some((each) => paths.has(each))) continue;
+      const source = sources.find((each) => each.path === file.path);
+      paths.add(path);
+      copies.push({ path, bytes: source ? Buffer.from(source.text) : file.bytes });
+      if (source) importers.push({ ...source, path });
+    }
+  return copies;
 }
 
 function readTrace(output: string): Trace | undefined {

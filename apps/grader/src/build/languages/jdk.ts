@@ -53,7 +53,7 @@ async function homeOf(javac: string): Promise<string | undefined> {
   const isHome = (folder: string): boolean => existsSync(join(folder, 'release'));
   const beside = dirname(dirname(realpathSync(javac)));
   if (isHome(beside)) return beside;
-  const settings = await ask(javac, ['-J-XshowSettings:properties', '-version']);
+  const settings = await ask(javac, ['-J-XshowSettings:properties', '-version'], 'stderr');
   const home = settings?.match(/java\.home = (.*)/)?.[1]?.trim();
   return home && isHome(home) ? home : undefined;
 }

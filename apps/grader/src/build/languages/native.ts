@@ -1,19 +1,21 @@
-import { realpathSync } from 'node:fs';
-import { posix } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import type { SubmissionFile } from '../../intake/submission.ts';
 import { IS_WINDOWS } from '../../launch/host.ts';
 import { compileFailure, firstThatCompiles, noMain } from '../compiling.ts';
 import { type BuildJob, type Compiled, type Language, OUTPUT_FOLDER, type Source } from '../language.ts';
 import { hasHabit } from '../manner.ts';
 import { isAside } from '../needs.ts';
-import { C_STRINGS_AND_COMMENTS, captures, framesIn, identifiers } from '../sources.ts';
+import { C_STRINGS_AND_COMMENTS, framesIn, identifiers } from '../sources.ts';
 import { ask, installedParts, onPath, type ToolchainSpec } from '../toolchain.ts';
 import { writeTree } from '../working-tree.ts';
 import type { BuildFailure } from '../workshop-types.ts';
+import { forwardingHeaders, includes, lowerName, SYSTEM_HEADERS } from './includes.ts';
 import { compiledShim, runCompiler } from './native-compiler.ts';
 
 const SHIM = `${OUTPUT_FOLDER}/shim.o`;
 const PROGRAM = 'gamemark-program.exe';
-const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)/gm;
+const VOID_MAIN = /\bvoid\s+main\s*\(([^)]*)\)/;
 
 /** What C and C++ share. */
 export const native = {
@@ -28,9 +30,14 @@ export const native = {
   },
   isUnseeded: IS_WINDOWS,
   needsPlainLineBreaks: true,
-  hasMain: ({ code }) => /\bmain\s*\([^)]*\)\s*(?:try\s*|->\s*int\s*)?\{/.test(code),
-  provides: (source) => [posix.basename(source.path), ...(isHeader(source) ? [] : definitions(source))],
+  hasMain,
+  // Two files with a main are never linked, so neither needs the other's definitions.
+  provides: (source) => [
+    lowerName(source.path),
+    ...(isHeader(source) || hasMain(source) ? [] : definitions(source)),
+  ],
   uses: (source) => [...includes(source), ...identifiers(source).filter((name) => name !== 'main')],
+  missingName: /fatal error: '?([^:'\n]+)'?(?:: No such file| file not found)/,
   async warmUp(runner, toolchain) {
     await compiledShim(runner, toolchain, false);
   },
@@ -79,26 +86,20 @@ export async function compileNative(
   if (!language.hasMain(source)) return noMain(language);
   const included = new Set(needed.flatMap(includes));
   const isUnit = (file: Source): boolean =>
-    file === source || !(isHeader(file) || language.hasMain(file) || included.has(posix.basename(file.path)));
+    file === source || !(isHeader(file) || language.hasMain(file) || included.has(lowerName(file.path)));
   const all = sources.filter((file) => isUnit(file) && (needed.includes(file) || !isAside(file.path)));
   const headerFolders = new Set(needed.filter(isHeader).map(({ path }) => `-I./${posix.dirname(path)}`));
   const shim = await compiledShim(runner, toolchain, hasHabit(entry, 'hasThreads'));
-  const folderBytes = writeTree(folder, [{ path: SHIM, bytes: shim }]);
+  const voidMain = withIntMain(source);
+  // Where letter case does not count, a forwarding header would replace the one that it leads to.
+  const forwarding = forwardingHeaders(entry).filter(({ path }) => !existsSync(join(folder, path)));
+  const folderBytes = writeTree(folder, [{ path: SHIM, bytes: shim }, ...voidMain, ...forwarding]);
+  const paths = [...headerFolders, '-idirafter', SYSTEM_HEADERS];
+  const options = [...flags, ...paths, ...(voidMain.length > 0 ? ['-Dmain=void_main'] : [])];
 
   return firstThatCompiles([all, needed.filter(isUnit)], async (units) => {
     const inputs = ['-x', dialect, ...units.map(({ path }) => (/^[-@]/.test(path) ? `./${path}` : path))];
-    const args = [
-      ...flags,
-      ...headerFolders,
-      ...inputs,
-      '-x',
-      'none',
-      SHIM,
-      '-o',
-      PROGRAM,
-      '-lm',
-      '-pthread',
-    ];
+    const args = [...options, ...inputs, '-x', 'none', SHIM, '-o', PROGRAM, '-lm', '-pthread'];
     const { succeeded, text, ending } = await runCompiler(runner, toolchain, { folder, folderBytes }, args);
     if (!succeeded) {
       const output = text.replace(/^\S*\bld: |\bcc\w{6}\.o: ?/gm, '');
@@ -112,12 +113,21 @@ export async function compileNative(
   });
 }
 
-function isHeader({ path }: Source): boolean {
-  return /\.h\w*$/i.test(path);
+function hasMain({ code }: Source): boolean {
+  return /\bmain\s*\([^)]*\)\s*(?:try\s*|->\s*int\s*)?\{/.test(code);
 }
 
-function includes({ code }: Source): string[] {
-  return captures(code, INCLUDE).map((path) => posix.basename(path));
+/** A `void main` leaves the exit code to chance, and g++ refuses it. So it is renamed, and called from a true one. */
+function withIntMain({ path, text, code }: Source): SubmissionFile[] {
+  const [, parameters] = VOID_MAIN.exec(code) ?? [];
+  if (parameters === undefined) return [];
+  const call = `void_main(${parameters.includes(',') ? 'count, (char **)words' : ''})`;
+  const main = `#undef main\nint main(int count, char **words) { ${call}; return 0; }`;
+  return [{ path, bytes: Buffer.from(`${text}\n\n${main}\n`) }];
+}
+
+function isHeader({ path }: Source): boolean {
+  return /\.h\w*$/i.test(path);
 }
 
 /** Functions, classes with methods, and variables that are defined at the margin. */

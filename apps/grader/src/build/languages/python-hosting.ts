@@ -33,7 +33,7 @@ const BARRED = new RegExp(
 );
 
 export function canBeForked(sources: readonly Source[]): boolean {
-  const own = new Set(sources.map(({ path }) => stemOf(path)));
+  const own = new Set(sources.filter(({ path }) => path.endsWith('.py')).map(({ path }) => stemOf(path)));
   if ([...own].some((name) => PRELOADED.test(name))) return false;
   // Some releases run such a file, although `compile` refuses its text.
   if (sources.some(({ text }) => text.includes('\0'))) return false;

@@ -1,5 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, posix } from 'node:path';
+import { isNotebook } from '../../intake/file-kinds.ts';
+import { CODING_LINE, ownEncodingOf } from '../../intake/file-text.ts';
+import type { SubmissionFile } from '../../intake/submission.ts';
 import { IS_WINDOWS } from '../../launch/host.ts';
 import {
   type BuildJob,
@@ -11,18 +14,28 @@ import {
 } from '../language.ts';
 import { launchSeed } from '../seeding/launch-seed.ts';
 import seeding from '../seeding/sitecustomize.py?raw';
-import { captures, framesIn, stemOf, stringsAndComments } from '../sources.ts';
+import { captures, framesIn, moduleName, stringsAndComments } from '../sources.ts';
 import { ask, installedParts, onPath } from '../toolchain.ts';
 import { foldersAbove } from '../working-tree.ts';
+import anyCase from './any-case.py?raw';
 import host from './host.py?raw';
 import { canBeForked } from './python-hosting.ts';
 
 const DESCRIBE = 'import sys; print(sys.version.split()[0]); print(sys.executable)';
 
+/** Games in notebooks clear their output between turns. */
+const NOTEBOOK_DISPLAY = [
+  {
+    path: `${OUTPUT_FOLDER}/IPython/display.py`,
+    bytes: Buffer.from('def clear_output(wait=False): pass\ndisplay = print\n'),
+  },
+  { path: `${OUTPUT_FOLDER}/IPython/__init__.py`, bytes: Buffer.from('from . import display\n') },
+];
+
 export const python: Language = {
   id: 'python',
   title: 'Python',
-  files: /\.pyw?$/i,
+  files: /\.(pyw?|ipynb)$/i,
   toolchain: {
     title: 'Python 3',
     candidates: () => onPath('python3', 'python', 'py'),
@@ -54,10 +67,12 @@ export const python: Language = {
   },
   // A statement at the margin that does something, other than a definition or plain data.
   hasMain: ({ code }) => /^(?:(?:if|while|for|try|with)\b|[\w.]+\(|\w+ *=.*\binput\()/m.test(code),
-  provides: ({ path }) => [stemOf(path) === '__init__' ? posix.basename(posix.dirname(path)) : stemOf(path)],
-  uses: ({ code }) => captures(code, /^[ \t]*(?:from|import)\b(.*)/gm).flatMap((names) => names.split(/\W+/)),
+  provides: ({ path }) => (isNotebook(path) ? [] : [moduleName(path, '__init__')]),
+  uses: ({ code }) =>
+    captures(code, /^[ \t]*(?:from|import)\b(.*)/gm).flatMap((names) => names.toLowerCase().split(/\W+/)),
   compile,
   readTrace,
+  missingName: /No module named '([\w.]+)'|\b(TclError)\b/,
   loadProblem(summary, version) {
     if (/^(Syntax|Indentation|Tab)Error/.test(summary))
       return `The program has a syntax error for Python ${version}.`;
@@ -82,18 +97,13 @@ async function compile({ entry, toolchain, request, fromCwd, mayHost }: BuildJob
   });
   const interpreter = [toolchain.path, '-u', '-B'] as const;
   const isHosted = mayHost && !IS_WINDOWS && !asModule && canBeForked(entry.sources);
-  // The sources are UTF-8 by now, whatever they declare.
-  const recoded = entry.sources
-    .map(({ path, text }) => ({
-      path,
-      text,
-      plain: text.replace(/^((?:.*\n)?[ \t]*#.*?coding[:=] *)[-\w.]+/, '$1utf-8'),
-    }))
-    .filter(({ text, plain }) => plain !== text)
-    .map(({ path, plain }) => ({ path, bytes: Buffer.from(plain) }));
   return {
     ok: true,
-    files: [...recoded, { path: `${OUTPUT_FOLDER}/sitecustomize.py`, bytes: Buffer.from(seeding) }],
+    files: [
+      ...withTrueCodingLines(entry.sources, request.files),
+      ...(isNotebook(path) ? NOTEBOOK_DISPLAY : []),
+      { path: `${OUTPUT_FOLDER}/sitecustomize.py`, bytes: Buffer.from(seeding + (isHosted ? '' : anyCase)) },
+    ],
     launch: ({ entropy }) => ({ command: [...interpreter, ...target], env: envWith(entropy) }),
     hosting: isHosted
       ? {
@@ -107,6 +117,19 @@ async function compile({ entry, toolchain, request, fromCwd, mayHost }: BuildJob
         }
       : undefined,
   };
+}
+
+/** Python itself reads a source that names its encoding. Any other is UTF-8 by now, whatever it declares. */
+function withTrueCodingLines(sources: readonly Source[], files: readonly SubmissionFile[]): SubmissionFile[] {
+  return sources
+    .filter(({ text }) => CODING_LINE.test(text))
+    .map(
+      ({ path, text }) =>
+        files.find((file) => file.path === path && ownEncodingOf(file)) ?? {
+          path,
+          bytes: Buffer.from(text.replace(CODING_LINE, '$1utf-8')),
+        },
+    );
 }
 
 function mayUseSets({ code }: Source): boolean {

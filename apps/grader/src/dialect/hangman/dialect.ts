@@ -44,7 +44,7 @@ export class HangmanDialect {
   readonly endings: EndingReader;
 
   constructor(readonly assignment: HangmanAssignment) {
-    this.lines = new LineReader(assignment.lines, assignment.strictness, SLOTS);
+    this.lines = new LineReader(assignment.lines, assignment, SLOTS);
     this.endings = new EndingReader(this.lines);
   }
 

@@ -1,9 +1,10 @@
 import type { Item } from '../items.ts';
 import type { Layout, Part } from './layout.ts';
 
+/** The word before the time is "attempt", in the language of whoever downloaded. */
 const NAME =
-  /^(?<owner>.+?)_attempt_(?<day>\d{4}-\d\d-\d\d)-(?<clock>\d\d-\d\d-\d\d)(?:_(?<fileName>.+)|\.txt)$/;
-const RECEIPT = /^[^:\n]+: *(?<name>.+) \((?<username>[^()]+)\)\s*$/m;
+  /^(?<owner>.+?)_\p{L}[\p{L}\p{M} ]*_(?<day>\d{4}-\d\d-\d\d)-(?<clock>\d\d-\d\d-\d\d)(?:_(?<fileName>.+)|\.txt)$/u;
+const RECEIPT = /^[^:：\n]+[:：] *(?<name>.+) \((?<username>[^()]+)\)\s*$/m;
 const LARGEST_RECEIPT = 2 ** 20;
 
 export const blackboard: Layout = { id: 'blackboard', title: 'Blackboard', partsOf };
@@ -27,7 +28,8 @@ async function partsOf(items: readonly Item[]): Promise<Part[]> {
 
 function partOf(item: Item): Part[] {
   const { owner, day, clock = '', fileName } = NAME.exec(item.name)?.groups ?? {};
-  if (!owner) return [];
+  // A file such as ada_lab_2026-09-20-10-11-12_a.py has no title before its owner, nor the English word.
+  if (!owner || !(owner.includes('_') || item.name.includes('_attempt_'))) return [];
   const time = Date.parse(`${day}T${clock.replaceAll('-', ':')}Z`);
   return [{ item, id: owner, fileName, time, unused: fileName ? undefined : 'a receipt' }];
 }

@@ -1,12 +1,10 @@
 import type { Item } from '../items.ts';
 import type { Layout, Part } from './layout.ts';
+import { timeIn } from './written-time.ts';
 
-const DAY = String.raw`(?<day>[a-z]+\.? \d\d?,? \d{4}|\d\d? [a-z]+\.?,? \d{4}|\d{4}-\d\d-\d\d)`;
-const CLOCK = String.raw`(?<hour>\d\d?)[_:]?(?<minute>\d\d)(?:\s?(?<half>[AP]M))?`;
-const NAME = new RegExp(
-  String.raw`^(?<id>\d+)-\d+ - (?<name>.+?) ?- ${DAY} ${CLOCK}(?: - (?<fileName>.+))?$`,
-  'i',
-);
+/** The time has a year, and no " - " in it. */
+const NAME =
+  /^(?<id>\d+)-\d+ - (?<name>.+?) ?- (?<written>(?:(?! - ).){0,30}?20\d\d(?:(?! - ).){3,40}?)(?: - (?<fileName>.+))?$/u;
 
 export const brightspace: Layout = {
   id: 'brightspace',
@@ -15,7 +13,8 @@ export const brightspace: Layout = {
 };
 
 function partOf(item: Item): Part[] {
-  const { id, name, day, hour, minute, half = '', fileName } = NAME.exec(item.name)?.groups ?? {};
-  const time = Date.parse(`${day} ${hour}:${minute} ${half} UTC`);
-  return id && !Number.isNaN(time) ? [{ item, id, name, fileName, time }] : [];
+  const { id, name, written = '', fileName } = NAME.exec(item.name)?.groups ?? {};
+  if (!id) return [];
+  const time = timeIn(written);
+  return [{ item, id, name, fileName, time, unreadTime: time === undefined ? written : undefined }];
 }

@@ -11,6 +11,10 @@ export interface Part {
   fileName?: string;
   /** In milliseconds, as if the LMS's clock showed UTC. Parts with one time make one attempt. */
   time?: number;
+  /** The time as the name spells it, where we could not read it. */
+  unreadTime?: string;
+  /** Grows with each upload, in an LMS that gives no time. */
+  uploadNumber?: number;
   isLate?: boolean;
   /** Why this part is not graded. */
   unused?: string;

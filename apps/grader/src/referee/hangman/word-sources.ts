@@ -1,4 +1,6 @@
-import { C_COMMENTS, decodeText, stringsAndComments } from '../../build/sources.ts';
+import { C_COMMENTS, stringsAndComments } from '../../build/sources.ts';
+import { isInPackage } from '../../intake/file-kinds.ts';
+import { textOf } from '../../intake/file-text.ts';
 import type { SubmissionFile } from '../../intake/submission.ts';
 
 /** The words that a submission holds, as written. */
@@ -15,7 +17,7 @@ export interface WordSources {
   drawsTwice?: boolean;
 }
 
-const SOURCE = /\.(?:java|py|c|cc|cpp|cxx|h|hpp|js|mjs|cjs|ts|rb|go|rs|cs|kt|sh)$/i;
+const SOURCE = /\.(?:java|py|ipynb|c|cc|cpp|cxx|h|hpp|js|mjs|cjs|ts|rb|go|rs|cs|kt|sh)$/i;
 const DATA = /(?:\.(?:txt|csv|tsv|dat|data|json|lst|list|dic|dict|words|in)|(?:^|\/)[^./]+)$/i;
 const NOT_DATA =
   /(?:^|\/)(?:readme|licen[cs]e|makefile|package(?:-lock)?\.json|requirements|cmakelists|\.)[^/]*$/i;
@@ -37,15 +39,16 @@ const EMPTY_ENTRY = /^[ \t]*\r?\n|,\s*,/m;
 const DRAWS = [/\b(?:choice|randint|randrange|nextInt|rand|random)\(/g, /\bnew \w*Word\w*\(\)/g];
 const WORDS = /[\p{L}\p{N}]{2,}/gu;
 
-export function findWords(files: readonly SubmissionFile[]): WordSources {
+export function findWords(files: readonly SubmissionFile[], encoding?: string): WordSources {
   const sources: WordSources = { lists: [], singles: [], others: [] };
   const [codes, data]: [string[], string[]] = [[], []];
-  for (const { path, bytes } of files) {
+  for (const file of files.filter(({ path }) => !isInPackage(path))) {
+    const { path, bytes } = file;
     if (SOURCE.test(path)) {
-      codes.push(decodeText(bytes));
-      readSource(codes.at(-1) ?? '', /\.(?:py|rb|sh)$/i.test(path), sources);
+      codes.push(textOf(file, encoding));
+      readSource(codes.at(-1) ?? '', /\.(?:py|ipynb|rb|sh)$/i.test(path), sources);
     } else if (DATA.test(path) && !NOT_DATA.test(path) && !bytes.includes(0)) {
-      data.push(decodeText(bytes));
+      data.push(textOf(file, encoding));
       readData(data.at(-1) ?? '', sources);
     }
   }

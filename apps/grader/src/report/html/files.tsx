@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { isPdf, isSource } from '../../intake/file-kinds.ts';
+import { isInPackage, isPdf, isSource } from '../../intake/file-kinds.ts';
+import { textOf } from '../../intake/file-text.ts';
 import type { SubmissionFile } from '../../intake/submission.ts';
 import type { Result } from '../../score/result.ts';
 import { plainLine, plainLines } from '../plain-text.ts';
@@ -11,18 +12,21 @@ export interface ReportedStudent {
   files?: readonly SubmissionFile[];
   /** Where a copy of those files is kept, relative to the page and with forward slashes. PDFs link there. */
   folder?: string;
+  /** Of files that are not UTF-8. */
+  encoding?: string;
 }
 
 /** For each student, so that one huge hand-in cannot swell the class's page. */
-const MOST_SOURCE_BYTES = 100_000;
+const MOST_SOURCE_LENGTH = 100_000;
 const MOST_LINES = 2000;
 const MOST_NAMES = 30;
 
-export function Files({ result, files = [], folder }: ReportedStudent): VNode | null {
+export function Files({ result, files: all = [], folder, encoding }: ReportedStudent): VNode | null {
+  const files = all.filter(({ path }) => !isInPackage(path));
   if (files.length === 0) return null;
-  const shown = sourcesThatFit(files);
+  const shown = sourcesThatFit(files, encoding);
   const documents = folder === undefined ? [] : files.filter(({ path }) => isPdf(path));
-  const others = files.filter((file) => !shown.includes(file) && !documents.includes(file));
+  const others = files.filter((file) => !shown.has(file.path) && !documents.includes(file));
   const names = others.slice(0, MOST_NAMES).map(({ path }) => plainLine(path));
   if (others.length > MOST_NAMES) names.push(`and ${others.length - MOST_NAMES} more`);
   return (
@@ -32,23 +36,23 @@ export function Files({ result, files = [], folder }: ReportedStudent): VNode | 
           <a href={hrefOf(`${folder}/${path}`)}>Open {plainLine(path)}</a>
         </p>
       ))}
-      {shown.map((file) => (
-        <Source file={file} result={result} />
+      {[...shown].map(([path, text]) => (
+        <Source path={path} text={text} result={result} />
       ))}
       {names.length > 0 && <p class="quiet">Not shown here: {names.join(', ')}</p>}
     </Section>
   );
 }
 
-function Source({ file, result }: { file: SubmissionFile; result: Result }): VNode {
+function Source({ path, text, result }: { path: string; text: string; result: Result }): VNode {
   const blamed = result.checks.flatMap(({ evidence }) =>
-    evidence?.location?.file === file.path ? [evidence.location.line] : [],
+    evidence?.location?.file === path ? [evidence.location.line] : [],
   );
   return (
     <details open={blamed.length > 0}>
-      <summary>{plainLine(file.path)}</summary>
+      <summary>{plainLine(path)}</summary>
       <ol class="source">
-        {plainLines(new TextDecoder().decode(file.bytes), MOST_LINES).map((line, index) => (
+        {plainLines(text, MOST_LINES).map((line, index) => (
           <li>{blamed.includes(index + 1) ? <mark>{line}</mark> : line}</li>
         ))}
       </ol>
@@ -56,13 +60,17 @@ function Source({ file, result }: { file: SubmissionFile; result: Result }): VNo
   );
 }
 
-function sourcesThatFit(files: readonly SubmissionFile[]): SubmissionFile[] {
-  let room = MOST_SOURCE_BYTES;
-  return files.filter(({ path, bytes }) => {
-    if (!isSource(path) || bytes.length > room) return false;
-    room -= bytes.length;
-    return true;
-  });
+/** Their text, by path. */
+function sourcesThatFit(files: readonly SubmissionFile[], encoding?: string): Map<string, string> {
+  const shown = new Map<string, string>();
+  let room = MOST_SOURCE_LENGTH;
+  for (const file of files.filter(({ path }) => isSource(path))) {
+    const text = textOf(file, encoding);
+    if (text.length > room) continue;
+    room -= text.length;
+    shown.set(file.path, text);
+  }
+  return shown;
 }
 
 /** Encoded, so that no name can be read as a scheme, a query or a fragment. */

@@ -2,7 +2,15 @@ import type { VNode } from 'preact';
 import type { CheckResult } from '../../score/result.ts';
 import { blockedSentence, outlineOf, type Problem, pointsOf, STATUSES } from '../outline.ts';
 import { plainLine, plainText } from '../plain-text.ts';
-import { nameOf, type Remarks, reasonsOf, remarksOf, STANDINGS, scoreOf } from '../standing.ts';
+import {
+  entrySentence,
+  nameOf,
+  type Remarks,
+  reasonsOf,
+  remarksOf,
+  STANDINGS,
+  scoreOf,
+} from '../standing.ts';
 import { Explanation, Transcript } from './explanation.tsx';
 import { Files, type ReportedStudent } from './files.tsx';
 import { pageHtml } from './page.tsx';
@@ -27,6 +35,7 @@ export function Student({ student, title }: { student: ReportedStudent; title: s
         <div>
           <p class="quiet">{plainLine(title)}</p>
           <h1 tabIndex={-1}>{nameOf(result)}</h1>
+          {result.entry && <p class="quiet">{entrySentence(result)}</p>}
         </div>
         <dl class="figures">
           <div>
