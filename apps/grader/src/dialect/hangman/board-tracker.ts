@@ -207,7 +207,7 @@ export class BoardTracker {
         text.includes(`${line}\n${line.replaceAll(track.style.symbol, cell)}\n`),
       );
     const isSpelt = changed
-      ? isFilledLater(changed.line)
+      ? !changed.wraps && isFilledLater(changed.line)
       : couldComplete && (isUnchanged ? spellsOutEvenly : spellsOut)(text, whole);
     const isComplete = letter !== '' && !isBlank(before) && isSpelt;
 
