@@ -25,7 +25,7 @@ export function rankEntries(request: BuildRequest): RankedEntry[] {
   // The handout's prompts tell the game from another program that also reads input.
   const phrases = [
     ...hints,
-    ...request.prompts.flatMap((prompt) => prompt.toLowerCase().match(/[a-z]{4,}/g) ?? []),
+    ...(request.samples ?? request.prompts).flatMap((text) => text.toLowerCase().match(/[a-z]{4,}/g) ?? []),
   ];
   const ranked = Object.values(LANGUAGE_TABLE)
     .flatMap((language) => candidates(language, readSources(request, language), hints, request.entry))

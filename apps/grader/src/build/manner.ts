@@ -19,6 +19,7 @@ export function mannerOf(job: BuildJob): Manner {
     isConcurrent: hasHabit(entry, 'hasThreads') || (!!worksMeanwhile && mentions(entry, worksMeanwhile)),
     needsTerminal: hasHabit(entry, 'needsTerminal'),
     readsKeys: mentions(entry, /setRawMode|setraw|cbreak|ICANON|cfmakeraw|stty.*(raw|-icanon)/),
+    editsLines: mentions(entry, /prompt-sync/),
     needsRealPipe: mentions(entry, /\/dev\/(std|fd)/),
     readCrash: crashReader([entry.language], [...entry.needed, ...entry.sources]),
   };

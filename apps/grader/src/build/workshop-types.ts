@@ -25,6 +25,8 @@ export interface BuildRequest {
   prompts: readonly string[];
   /** Words and class names that mark the right entry point when there are several. */
   entryHints: readonly string[];
+  /** Text that the right program prints, if not its prompts. It marks the entry point too. */
+  samples?: readonly string[];
   /** With a launch's number, it decides that launch's entropy, clock and process id. */
   seed: number;
   /** The year that the program's clock shows, where that can matter. */

@@ -25,6 +25,8 @@ export interface Manner {
   needsRealPipe?: boolean;
   /** It may take single keys, without Enter. */
   readsKeys?: boolean;
+  /** It edits lines itself, and takes keys that come together for pasted text. */
+  editsLines?: boolean;
   readCrash?: CrashReader;
 }
 
@@ -67,6 +69,7 @@ export class Runner {
       ...(await this.#listening(manner, terminal !== undefined, request.limits)),
       cpuSecondsPerReply: CPU_SECONDS_PER_REPLY,
       omitsEnter: terminal && manner.readsKeys ? takesKeys : undefined,
+      typesKeyByKey: terminal && manner.editsLines,
     });
   }
 

@@ -23,6 +23,8 @@ export interface SessionOptions extends WatchdogOptions {
   isTerminal?: boolean;
   /** Whether a single character is to be typed without Enter just now. */
   omitsEnter?(pid: number): boolean;
+  /** Whether each key of a line is to be typed only once the one before it has been read. */
+  typesKeyByKey?: boolean;
   mayPause?: boolean;
   lineCounter?: LineCounter;
 }
@@ -98,6 +100,7 @@ export class Session implements Conversation {
 
   async type(line: string): Promise<Reply> {
     if (this.#stopped) return { text: '', ending: this.#ending };
+    if (this.#options.typesKeyByKey) return this.#typeKeys(line);
     const isKey = line.length === 1 && this.#options.omitsEnter?.(this.#child.pid);
     this.#waiting.beforeTyping?.();
     this.#options.lineCounter?.count();
@@ -107,6 +110,22 @@ export class Session implements Conversation {
     const [first = ''] = reply.text.split('\n', 1);
     const isEcho = this.#options.isTerminal && stripVTControlCharacters(first) === line;
     return isEcho ? { ...reply, text: reply.text.slice(first.length + 1) } : reply;
+  }
+
+  /** All up to the line break that Enter prints is the line editor's echo, some of which may come late. */
+  async #typeKeys(line: string): Promise<Reply> {
+    const press = (key: string): Promise<Reply> => {
+      this.#waiting.beforeTyping?.();
+      this.#options.channel.write(key);
+      return this.listen();
+    };
+    for (const key of line) {
+      const echo = await press(key);
+      if (echo.ending) return echo;
+    }
+    this.#options.lineCounter?.count();
+    const reply = await press('\r');
+    return { ...reply, text: reply.text.replace(/^[^\n]*\n/, '') };
   }
 
   async closeInput(patience: Patience): Promise<Reply> {

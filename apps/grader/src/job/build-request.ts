@@ -14,7 +14,13 @@ export function buildRequestFor(
   const request = { files, languages, encoding, limits, javaRelease: java.release, seed };
   // A dialogue may expect this year's number, as one that works out an age does.
   if (assignment.game === 'dialogues')
-    return { ...request, prompts: [], entryHints: [name], clockYear: new Date().getUTCFullYear() };
+    return {
+      ...request,
+      prompts: [],
+      samples: assignment.samples.map(({ text }) => text),
+      entryHints: [name],
+      clockYear: new Date().getUTCFullYear(),
+    };
   const lines = Object.entries(assignment.lines).filter(([id]) => PROMPT_LINES.includes(id));
   return {
     ...request,

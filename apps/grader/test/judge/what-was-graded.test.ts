@@ -19,6 +19,18 @@ const JAVA_DOUBLING =
 const C_DOUBLING = 'int n; printf("n: "); scanf("%d", &n); printf("Twice is %d\\n", 2 * n);';
 const jsDoubling = (factor) =>
   `console.log('n: '); process.stdin.once('data', (n) => { console.log('Twice is', ${factor} * n); process.exit(); });`;
+/** Like the prompt-sync package, it ends a line only on a carriage return that comes alone. */
+const LINE_EDITOR = `const fs = require('fs');
+module.exports = (prompt) => {
+  const [terminal, keys] = [fs.openSync('/dev/tty', 'rs'), Buffer.alloc(3)];
+  process.stdin.setRawMode(true);
+  for (let line = ''; ; ) {
+    process.stdout.write('\\r' + prompt + line);
+    const typed = keys.toString('utf8', 0, fs.readSync(terminal, keys));
+    if (typed === '\\r') return console.log(), line;
+    line += typed;
+  }
+};`;
 const latin1 = (text) => Buffer.from(text, 'latin1');
 
 async function grade(files, settings = DOUBLING, chosenFile = undefined) {
@@ -224,6 +236,19 @@ describe.skipIf(lacks('python3', 'javac', 'gcc', 'g++'))('what was graded', () =
     [
       'a handed-in package',
       { 'a.js': jsDoubling("require('tinylib')"), 'node_modules/tinylib/index.js': 'module.exports = 2;' },
+    ],
+    [
+      'a line editor that reads key by key',
+      {
+        'a.js': "console.log('Twice is', 2 * require('prompt-sync')('n: '));",
+        'node_modules/prompt-sync/index.js': LINE_EDITOR,
+      },
+    ],
+    [
+      'the right program among many',
+      Object.fromEntries(
+        [...'abcdefghijklmnz'].map((name) => [`${name}.py`, name === 'z' ? python() : `input("${name}")`]),
+      ),
     ],
     ['void main in C', { 'a.c': `#include <stdio.h>\nvoid main() { ${C_DOUBLING} }` }],
     [
