@@ -6,18 +6,33 @@ settings:
 
 catalogs:
   default:
+    '@exodus/bytes':
+      specifier: ^1.16.0
+      version: 1.16.0
     '@types/yargs':
       specifier: ^17.0.35
       version: 17.0.35
     csv-stringify:
       specifier: ^6.6.0
       version: 6.9.0
+    es-toolkit:
+      specifier: ^1.39.0
+      version: 1.54.0
     execa:
       specifier: ^9.6.1
       version: 9.6.1
-    picocolors:
-      specifier: ^1.1.1
-      version: 1.1.1
+    fastest-levenshtein:
+      specifier: ^1.0.16
+      version: 1.0.16
+    memoize-one:
+      specifier: ^6.0.0
+      version: 6.0.0
+    string-width:
+      specifier: ^7.2.0
+      version: 7.2.0
+    which:
+      specifier: ^5.0.0
+      version: 5.0.0
     yaml:
       specifier: ^2.9.1
       version: 2.9.1
@@ -55,6 +70,12 @@ importers:
       '@gamemark/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@gamemark/games':
+        specifier: workspace:*
+        version: link:../../packages/games
+      '@gamemark/terminal':
+        specifier: workspace:*
+        version: link:../../packages/terminal
     devDependencies:
       execa:
         specifier: 'catalog:'
@@ -62,18 +83,24 @@ importers:
 
   apps/grader:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@gamemark/assignments':
         specifier: workspace:*
         version: link:../../packages/assignments
       '@gamemark/engine':
         specifier: workspace:*
         version: link:../../packages/engine
-      big.js:
-        specifier: ^7.0.1
-        version: 7.0.1
+      '@gamemark/games':
+        specifier: workspace:*
+        version: link:../../packages/games
+      '@gamemark/referee':
+        specifier: workspace:*
+        version: link:../../packages/referee
+      '@gamemark/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
+      '@gamemark/terminal':
+        specifier: workspace:*
+        version: link:../../packages/terminal
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -89,15 +116,12 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      execa:
+      es-toolkit:
         specifier: 'catalog:'
-        version: 9.6.1
+        version: 1.54.0
       fast-xml-parser:
         specifier: ^5.12.2
         version: 5.12.2
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
@@ -107,9 +131,6 @@ importers:
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
-      picocolors:
-        specifier: 'catalog:'
-        version: 1.1.1
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -119,21 +140,9 @@ importers:
       preact-render-to-string:
         specifier: ^6.8.4
         version: 6.8.4(preact@10.29.8)
-      signal-exit:
-        specifier: ^4.1.0
-        version: 4.1.0
       string-width:
-        specifier: ^7.2.0
-        version: 7.2.0
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
-      wrap-ansi:
-        specifier: ^9.0.2
-        version: 9.0.2
-      yargs:
         specifier: 'catalog:'
-        version: 18.2.1
+        version: 7.2.0
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
@@ -144,15 +153,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@types/big.js':
-        specifier: ^7.0.0
-        version: 7.0.0
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
-      '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
       '@types/yargs':
         specifier: 'catalog:'
         version: 17.0.35
@@ -165,9 +168,15 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      which:
+        specifier: 'catalog:'
+        version: 5.0.0
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -177,15 +186,15 @@ importers:
       '@gamemark/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@gamemark/terminal':
+        specifier: workspace:*
+        version: link:../../packages/terminal
       csv-stringify:
         specifier: 'catalog:'
         version: 6.9.0
       escape-html:
         specifier: ^1.0.3
         version: 1.0.3
-      yargs:
-        specifier: 'catalog:'
-        version: 18.2.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -206,14 +215,23 @@ importers:
   packages/assignments:
     dependencies:
       '@exodus/bytes':
-        specifier: ^1.16.0
+        specifier: 'catalog:'
         version: 1.16.0
       '@gamemark/engine':
         specifier: workspace:*
         version: link:../engine
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
+      '@gamemark/games':
+        specifier: workspace:*
+        version: link:../games
+      '@gamemark/referee':
+        specifier: workspace:*
+        version: link:../referee
+      '@gamemark/runner':
+        specifier: workspace:*
+        version: link:../runner
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -227,9 +245,121 @@ importers:
 
   packages/engine:
     dependencies:
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
       pure-rand:
         specifier: ^8.0.0
         version: 8.4.2
+    devDependencies:
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
+
+  packages/games:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0
+      '@gamemark/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@gamemark/referee':
+        specifier: workspace:*
+        version: link:../referee
+      '@gamemark/runner':
+        specifier: workspace:*
+        version: link:../runner
+      big.js:
+        specifier: ^7.0.1
+        version: 7.0.1
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/big.js':
+        specifier: ^7.0.0
+        version: 7.0.0
+
+  packages/referee:
+    dependencies:
+      '@gamemark/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@gamemark/runner':
+        specifier: workspace:*
+        version: link:../runner
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
+      memoize-one:
+        specifier: 'catalog:'
+        version: 6.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/runner:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0
+      '@gamemark/engine':
+        specifier: workspace:*
+        version: link:../engine
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+      memoize-one:
+        specifier: 'catalog:'
+        version: 6.0.0
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      which:
+        specifier: 'catalog:'
+        version: 5.0.0
+    devDependencies:
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+
+  packages/terminal:
+    dependencies:
+      '@gamemark/engine':
+        specifier: workspace:*
+        version: link:../engine
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      string-width:
+        specifier: 'catalog:'
+        version: 7.2.0
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
+      yargs:
+        specifier: 'catalog:'
+        version: 18.2.1
+    devDependencies:
+      '@types/yargs':
+        specifier: 'catalog:'
+        version: 17.0.35
 
   scripts:
     devDependencies:
@@ -239,6 +369,12 @@ importers:
       '@gamemark/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@gamemark/games':
+        specifier: workspace:*
+        version: link:../packages/games
+      '@gamemark/referee':
+        specifier: workspace:*
+        version: link:../packages/referee
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -707,6 +843,9 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
+  '@types/d3-array@3.2.2':
+    resolution: {integrity: sha512-hOLWVbm7uRza0BYXpIIW5pxfrKe0W+D5lrFiAEYR+pb6w3N2SwSMaJbXdUfSEv+dT4MfHBLtn5js0LAWaO6otw==}
+
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -984,6 +1123,10 @@ packages:
   cuss@2.2.0:
     resolution: {integrity: sha512-3hlHOhMiZ6YdHY5LPUhfxlx1Pj14eGttv2l9ADB1Lkv7e/us5XD798wrVLJ9DHmDO8SzCDuA+ItByFZ3M1dIYg==}
 
+  d3-array@3.2.5:
+    resolution: {integrity: sha512-Th8qGXoBalmWsstpkuhmBuTsBQIFqYOJtjlBvNVvBfJ8E3uYusBUwUR8HU20U0qKKQkgCvKyR1YjiozWadk5QA==}
+    engines: {node: '>=12'}
+
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
     engines: {node: '>=6.0'}
@@ -1012,6 +1155,9 @@ packages:
 
   es-module-lexer@2.3.2:
     resolution: {integrity: sha512-poHGpORABojJJucnV9KbOavETW8lBVnphkW77ER5/BQ5Fz7oXSoCNek7IH3vR5nRjdsEz926ibFYX8KtLQmdyw==}
+
+  es-toolkit@1.54.0:
+    resolution: {integrity: sha512-FJGi3boRWj37yPXkjLxSJnz0NZoDrBZbmWFz1EBu4bi57oeiOubUrucPwm4TEF4z5G4RIfD28utqMrXa/evTNQ==}
 
   esbuild@0.28.2:
     resolution: {integrity: sha512-HKVLS8dvII+xoKW9kmqxbRKrnWEXfJJr/FZhhJmiqIB0e053QNYFqOBouTMO/k5sID4MvCiUCvv8b9M4h32wIA==}
@@ -1090,6 +1236,10 @@ packages:
   human-signals@8.0.1:
     resolution: {integrity: sha512-eKCa6bwnJhvxj14kZk5NCPc6Hb6BdsU9DZcOnmQKSnO1VKrfV0zCvtttPZUsBvjmNDn8rpcJfpwSYnHBjc95MQ==}
     engines: {node: '>=18.18.0'}
+
+  internmap@2.0.3:
+    resolution: {integrity: sha512-5Hh7Y1wQbvY5ooGgPbDaL5iYLAPzMTUrjMulskHLH6wnv/A+1q5rgEaiuqEjB+oxGXIVZs1FF+R/KPN3ZSQYYg==}
+    engines: {node: '>=12'}
 
   ioredis@6.2.0:
     resolution: {integrity: sha512-83CkI1bvtxX/Cw02kXUpLe4vrc5UX1N4q3iQawwXTiM2/+G0zSzkvUrTxn8fW4dCuWe5yDOd/HoYfmGLtk4Nfg==}
@@ -1211,6 +1361,9 @@ packages:
   markdown-table@3.1.0:
     resolution: {integrity: sha512-xpeSCdM+B+6P3ncfgaB7FoDbtJ30xAe6Z18TGT7AgXJsHqCElCICZovQqdRMm7kHgpTyYv36EupqewoFFSB8vw==}
 
+  memoize-one@6.0.0:
+    resolution: {integrity: sha512-rkpe71W0N0c0Xz6QD0eJETuWAJGnJ9afsl1srmwPrI+yBCkge5EycXXbYRyvL29zZVUWQCY7InPRCv3GDXuZNw==}
+
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
 
@@ -1249,6 +1402,10 @@ packages:
   obug@2.2.1:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
     engines: {node: '>=12.20.0'}
+
+  p-limit@6.2.0:
+    resolution: {integrity: sha512-kuUqqHNUqoIWp/c467RI4X6mmyuojY5jGutNU0wVTmEOOfcuwLqyMVoAi9MKi2Ak+5i9+nhmrK4ufZE8069kHA==}
+    engines: {node: '>=18'}
 
   p-map@7.1.2:
     resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
@@ -1563,6 +1720,10 @@ packages:
   yazl@3.3.1:
     resolution: {integrity: sha512-BbETDVWG+VcMUle37k5Fqp//7SDOK2/1+T7X8TD96M3D9G8jK5VLUdQVdVjGi8im7FGkazX7kk5hkU8X4L5Bng==}
 
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
+
   yoctocolors@2.2.0:
     resolution: {integrity: sha512-xYqdZFUK/VYazNl/oCDYN+3WloWQwMfZxBoiNt6qNyk+xfOdi598muWE42rNZFp1kNOiqW936q5RhUdnpqElSg==}
     engines: {node: '>=18'}
@@ -1809,6 +1970,8 @@ snapshots:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
 
+  '@types/d3-array@3.2.2': {}
+
   '@types/deep-eql@4.0.2': {}
 
   '@types/escape-html@1.0.4': {}
@@ -2011,6 +2174,10 @@ snapshots:
 
   cuss@2.2.0: {}
 
+  d3-array@3.2.5:
+    dependencies:
+      internmap: 2.0.3
+
   debug@4.4.3:
     dependencies:
       ms: 2.1.3
@@ -2026,6 +2193,8 @@ snapshots:
   emoji-regex@8.0.0: {}
 
   es-module-lexer@2.3.2: {}
+
+  es-toolkit@1.54.0: {}
 
   esbuild@0.28.2:
     optionalDependencies:
@@ -2127,6 +2296,8 @@ snapshots:
 
   human-signals@8.0.1: {}
 
+  internmap@2.0.3: {}
+
   ioredis@6.2.0:
     dependencies:
       '@ioredis/commands': 2.4.0
@@ -2212,6 +2383,8 @@ snapshots:
 
   markdown-table@3.1.0: {}
 
+  memoize-one@6.0.0: {}
+
   ms@2.1.3: {}
 
   msgpackr-extract@3.0.7:
@@ -2250,6 +2423,10 @@ snapshots:
       unicorn-magic: 0.3.0
 
   obug@2.2.1: {}
+
+  p-limit@6.2.0:
+    dependencies:
+      yocto-queue: 1.2.2
 
   p-map@7.1.2: {}
 
@@ -2510,6 +2687,8 @@ snapshots:
   yazl@3.3.1:
     dependencies:
       buffer-crc32: 1.0.0
+
+  yocto-queue@1.2.2: {}
 
   yoctocolors@2.2.0: {}
 

@@ -25,7 +25,12 @@ catalog:
   "@types/yargs": ^17.0.35
   csv-stringify: ^6.6.0
   execa: ^9.6.1
-  picocolors: ^1.1.1
+  es-toolkit: ^1.39.0
+  memoize-one: ^6.0.0
+  which: ^5.0.0
+  fastest-levenshtein: ^1.0.16
+  string-width: ^7.2.0
+  "@exodus/bytes": ^1.16.0
   yaml: ^2.9.1
   yargs: ^18.2.1
   zod: ^4.6.7

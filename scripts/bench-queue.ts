@@ -1,17 +1,18 @@
 // Measures what the queue costs for each job, and so how many workers one `grade` can feed.
 // Usage: npm run bench-queue -- [--students 300]
+
 import { availableParallelism, cpus } from 'node:os';
 import { loadAssignment } from '@gamemark/assignments';
 import { $, argv, fs, path, sleep, tmpdir } from 'zx';
-import type { Findings } from '../apps/grader/src/job/job.ts';
-import { connect } from '../apps/grader/src/queue/connection.ts';
-import { Courier } from '../apps/grader/src/queue/courier.ts';
-import { formatJob, parseFindings } from '../apps/grader/src/queue/envelope.ts';
-import { Fleet } from '../apps/grader/src/queue/fleet.ts';
-import { readRoster } from '../apps/grader/src/queue/roster.ts';
-import { serve } from '../apps/grader/src/queue/serve.ts';
-import { queueSettings } from '../apps/grader/src/queue/settings.ts';
-import { graderBuild } from '../apps/grader/src/run/grader-build.ts';
+import { graderBuild } from '../apps/grader/src/grading/job/grader-build.ts';
+import { connect } from '../apps/grader/src/grading/queue/connection.ts';
+import { Dispatcher } from '../apps/grader/src/grading/queue/dispatcher.ts';
+import { formatJob, parseFindings } from '../apps/grader/src/grading/queue/job-format.ts';
+import { serve } from '../apps/grader/src/grading/queue/serve.ts';
+import { queueSettings } from '../apps/grader/src/grading/queue/settings.ts';
+import { listWorkers } from '../apps/grader/src/grading/queue/worker-list.ts';
+import { WorkerPool } from '../apps/grader/src/grading/queue/worker-pool.ts';
+import type { Findings } from '../apps/grader/src/store/findings.ts';
 import { freePort, startRedis } from '../apps/grader/test/queue/redis-server.ts';
 import { type Case, readCases, writeCase } from './cases.ts';
 
@@ -35,7 +36,7 @@ try {
     quiet: true,
     nothrow: true,
   })`exec ${gamemark} worker --queue ${address} --language java`;
-  for (let tries = 0; tries < 600 && (await readRoster(redis)).length === 0; tries++) await sleep(100);
+  for (let tries = 0; tries < 600 && (await listWorkers(redis)).length === 0; tries++) await sleep(100);
   const queued = await timeGrade(
     '`grade --queue`, one real worker',
     REAL_STUDENTS,
@@ -93,19 +94,19 @@ async function timeGrade(label: string, size: number, ...options: string[]): Pro
 
 /** From packing a job to holding its findings. */
 async function timeRoundTrips(label: string, jobs: number, extraBytes: number): Promise<void> {
-  const fleet = new Fleet(graderBuild(), () => {});
-  fleet.update(await readRoster(redis));
-  const courier = new Courier(redis, settings, fleet);
+  const pool = new WorkerPool(graderBuild(), () => {});
+  pool.update(await listWorkers(redis));
+  const dispatcher = new Dispatcher(redis, settings, pool);
   const report = { path: 'report.pdf', bytes: Buffer.alloc(extraBytes) };
   const job = { files: [...files, report], isFinal: true, assignment: await loadAssignment('mastermind') };
   await perJob(label, jobs, async () => {
     for (let seed = 0; seed < jobs; seed++) {
       const text = formatJob({ ...job, seed });
-      const { error } = parseFindings(await courier.deliver(`trip-${seed}`, text, fleet.needs(['java'])));
+      const { error } = parseFindings(await dispatcher.deliver(`trip-${seed}`, text, pool.needs(['java'])));
       if (error) throw new Error(error);
     }
   });
-  await courier.close();
+  await dispatcher.close();
 }
 
 async function perJob(label: string, jobs: number, work: () => Promise<unknown>): Promise<number> {

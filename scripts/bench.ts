@@ -1,5 +1,6 @@
 // Times the grader against what every grader of Java pays: plain javac on each submission, on every core.
 // Usage: npm run bench -- [--students 100] [--keep FOLDER]
+
 import { availableParallelism, cpus } from 'node:os';
 import { $, argv, fs, glob, path, tmpdir } from 'zx';
 import { type Case, REPORT, readCases, writeCase } from './cases.ts';

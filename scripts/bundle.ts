@@ -1,12 +1,12 @@
 // Bundles every app and worker into one flat dist/, so an installed package needs no dependencies.
 import { readFile, rm, writeFile } from 'node:fs/promises';
+import { builtInNames, loadAssignment } from '@gamemark/assignments';
 import { build } from 'esbuild';
-import { builtInNames, loadAssignment } from '../packages/assignments/src/index.ts';
 
 const entryPoints = {
   gamemark: 'apps/grader/src/main.ts',
-  'gamemark-student': 'apps/grader/src/bundle/student-main.ts',
-  'gamemark-gradescope': 'apps/grader/src/gradescope/main.ts',
+  'gamemark-student': 'apps/grader/src/student-main.ts',
+  'gamemark-gradescope': 'apps/grader/src/gradescope-main.ts',
   'gamemark-play': 'apps/cli/src/main.ts',
   'gamemark-solve': 'apps/solvers/src/main.ts',
   'solver-worker': 'apps/solvers/src/worker.ts',

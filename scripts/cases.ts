@@ -1,7 +1,8 @@
 // Reads the submissions under fixtures/submissions, each of which declares its verdict.
+
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { productPath } from '@gamemark/assignments';
+import { productPath } from '@gamemark/games';
 import { parse } from 'yaml';
 import * as z from 'zod';
 

@@ -1,4 +1,5 @@
 // Grades a class of our own right and wrong Mastermind programs, in whichever languages this machine has.
+
 import { spawnSync } from 'node:child_process';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';

@@ -1,16 +1,19 @@
 // Referees the engine's own games in memory: correct play must never be faulted, and a rare fault must be caught.
 // Usage: npm run false-alarms -- [--runs 10000] [--faulty 1000] [--only ASSIGNMENT]
+
 import { readFileSync } from 'node:fs';
-import { type HangmanAssignment, loadAssignment, type MastermindAssignment } from '@gamemark/assignments';
+import { loadAssignment } from '@gamemark/assignments';
 import { seededRandom } from '@gamemark/engine';
+import type { Ruling } from '@gamemark/referee/judges';
 import { argv } from 'zx';
-import type { Ruling } from '../apps/grader/src/referee/ruling.ts';
+import type { HangmanAssignment } from '../packages/games/src/hangman/assignment/spec.ts';
+import type { MastermindAssignment } from '../packages/games/src/mastermind/assignment/spec.ts';
 import {
   lapsesOf,
   rarelyWrongScorer,
   refereeHangmanInMemory,
   refereeMastermindInMemory,
-} from '../apps/grader/test/support/in-memory.ts';
+} from '../packages/games/test/support/in-memory.ts';
 
 const runs = Number(argv.runs ?? 10_000);
 const faultyRuns = Number(argv.faulty ?? 1000);

@@ -2,11 +2,12 @@
 // Then grades the first seed again under other ids, in another order, with other --jobs and every core
 // kept busy, and lists each verdict or piece of evidence that differs.
 // Usage: npm run steadiness -- [--seeds 20] [--first-seed 1] [--only PATTERN] [--cases FOLDER] [--no-load]
+
 import { availableParallelism } from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import { $, argv, fs, path, tmpdir } from 'zx';
-import type { Result } from '../apps/grader/src/score/result.ts';
+import type { Result } from '../apps/grader/src/store/result.ts';
 import { type Case, readCases, writeCase } from './cases.ts';
 
 const firstSeed = Number(argv['first-seed'] ?? 1);

@@ -48,4 +48,5 @@ jobs:
           distribution: temurin
           java-version: 17
       - run: npm start
-      - run: npm test -- packages apps/cli apps/solvers apps/grader/test/referee
+      - run: npm test -- --filter=!@gamemark/grader --filter=!@gamemark/runner
+      - run: npx vitest run submissions reference-games time-outs

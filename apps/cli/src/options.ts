@@ -22,12 +22,10 @@ export function readOptions(args: string[]): Options | 'help' | 'version' {
   if (values.version) return 'version';
   const [assignment, extra] = positionals;
   if (assignment === undefined) throw new InputError(`Name an assignment.\n\n${usage()}`);
-  if (extra !== undefined) {
+  if (extra !== undefined)
     throw new InputError(`Unexpected "${extra}". Put quotes around a secret or a path that has spaces.`);
-  }
-  if (values.seed !== undefined && !/^\d{1,15}$/.test(values.seed)) {
+  if (values.seed !== undefined && !/^\d{1,15}$/.test(values.seed))
     throw new InputError(`--seed must be a whole number, not "${values.seed}".`);
-  }
   return {
     assignment,
     secret: values.secret,

@@ -6,7 +6,7 @@ const INTERRUPTED = 130;
 /** Plays until the game or the input ends. The terminal does the echoing and line editing. */
 export async function playAtConsole(game: ConsoleGame): Promise<void> {
   const { stdin, stdout } = process;
-  const input = createInterface({ input: stdin, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
+  const input = createInterface({ input: stdin, terminal: false, crlfDelay: Infinity });
   let lastPrinted = '';
   const print = (text: string): void => {
     lastPrinted = text;

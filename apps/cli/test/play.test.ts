@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { builtInNames, loadAssignment, productPath } from '@gamemark/assignments';
+import { builtInNames, loadAssignment } from '@gamemark/assignments';
 import { parseTranscript } from '@gamemark/engine';
+import { productPath } from '@gamemark/games';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 

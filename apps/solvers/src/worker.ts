@@ -3,12 +3,12 @@ import { writeSync } from 'node:fs';
 import { Writable } from 'node:stream';
 import { parentPort } from 'node:worker_threads';
 import { InputError } from '@gamemark/engine';
-import { StrategyFault } from './play/fault.ts';
-import { type Seats, takeSeats } from './play/match.ts';
+import { loadSides, type Sides } from './play/match.ts';
 import type { Reply, Request } from './play/messages.ts';
 import { runTask, type Task } from './play/task.ts';
+import { StrategyFault } from './strategy/fault.ts';
 
-let seats: Seats<unknown>;
+let sides: Sides<unknown>;
 
 // A busy thread never flushes its own streams, so a strategy's debugging lines would pile up and be lost.
 globalThis.console = new Console(
@@ -25,13 +25,13 @@ parentPort?.on('message', async (request: Request) => {
 });
 
 async function serve(request: Request): Promise<boolean | Task[]> {
-  if (!('match' in request)) return runTask(seats, request);
-  const { referee, player } = await takeSeats(request.match);
+  if (!('match' in request)) return runTask(sides, request);
+  const { referee, player } = await loadSides(request.match);
   const move: typeof player.move = (position, random) => {
     request.moves[0] = (request.moves[0] as number) + 1;
     return player.move(position, random);
   };
-  seats = { referee, player: { ...player, move } };
+  sides = { referee, player: { ...player, move } };
   return player.deterministic;
 }
 

@@ -1,11 +1,6 @@
-import {
-  type HangmanState,
-  patternOf,
-  playGuess,
-  seededRandom,
-  startHangman,
-  wordsThatFit,
-} from '@gamemark/engine';
+import { seededRandom } from '@gamemark/engine';
+import type { HangmanState } from '@gamemark/engine/hangman';
+import { patternOf, playGuess, startHangman, wordsThatFit } from '@gamemark/engine/hangman';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { familiesOf, holdOut } from '../src/hangman/hold-out.ts';
@@ -13,9 +8,9 @@ import { Lexicon, spell } from '../src/hangman/lexicon.ts';
 import { hangmanPlayer } from '../src/hangman/player.ts';
 import { benchmarkRules } from '../src/hangman/referee.ts';
 import { HANGMAN_STRATEGIES } from '../src/hangman/strategies.ts';
-import { outcome } from '../src/play/outcome.ts';
 import { playGames } from '../src/play/play-games.ts';
 import { thisThread } from '../src/play/thread.ts';
+import { outcome } from '../src/strategy/outcome.ts';
 import { bench, save, solve, withoutTimes } from './support/solve.ts';
 
 const word = fc.string({ unit: fc.constantFrom(...'abcdeé'), minLength: 2, maxLength: 4 });

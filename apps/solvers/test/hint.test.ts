@@ -1,4 +1,4 @@
-import { CodeSet } from '@gamemark/engine';
+import { CodeSet } from '@gamemark/engine/mastermind';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contradictionIn, secretsFitting } from '../src/mastermind/history.ts';

@@ -1,12 +1,5 @@
-import {
-  type Board,
-  type Code,
-  CodeSet,
-  type Random,
-  randomSecret,
-  scoreGuess,
-  seededRandom,
-} from '@gamemark/engine';
+import { type Random, seededRandom } from '@gamemark/engine';
+import { type Board, type Code, CodeSet, randomSecret, scoreGuess } from '@gamemark/engine/mastermind';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { codeOf, numberOf, type Turn } from '../src/mastermind/codes.ts';

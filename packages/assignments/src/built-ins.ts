@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { productPath } from './product-path.ts';
+import { productPath } from '@gamemark/games';
 
 export function builtInNames(): string[] {
   return readdirSync(productPath('fixtures', 'assignments'), { withFileTypes: true })

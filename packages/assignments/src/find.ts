@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@gamemark/engine';
+import { suggest } from '@gamemark/games';
 import { builtInFile, builtInNames } from './built-ins.ts';
-import { suggest } from './file/mistake.ts';
 
 /** The file that a name or path stands for. A built-in's name wins over a folder of that name. */
 export function assignmentFile(nameOrPath: string, path = nameOrPath): string {

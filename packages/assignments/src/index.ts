@@ -1,16 +1,7 @@
-export * from './assignment.ts';
 export * from './built-ins.ts';
 export * from './edit.ts';
-export { editorSchema } from './file/json-schema.ts';
-export { suggest } from './file/mistake.ts';
-export { idFrom } from './file/short-forms.ts';
-export { assignmentFile } from './find.ts';
+export * from './find.ts';
 export * from './format.ts';
 export * from './inherited-rules.ts';
-export * from './java-declaration.ts';
-export * from './java-settings.ts';
 export * from './load.ts';
-export * from './product-path.ts';
-export * from './reference-game.ts';
-export * from './rubric.ts';
 export * from './starter.ts';

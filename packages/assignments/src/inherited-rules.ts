@@ -1,28 +1,18 @@
-import type { Assignment } from './assignment.ts';
-import { section } from './file/data.ts';
+import { type Assignment, type Data, gameOf, section } from '@gamemark/games';
 import { readLayer } from './file/layer.ts';
 import { assignmentFile } from './find.ts';
-import { rubricOf } from './rubric.ts';
-
-/** These only shape the game that `gamemark-play` plays. */
-const UNMARKED = ['digitsInWords', 'properNouns'];
 
 /** The rules that are marked although this file does not set them, each as it would be written there. */
 export async function inheritedRules(nameOrPath: string, assignment: Assignment): Promise<string[]> {
   const { data } = await readLayer(assignmentFile(nameOrPath));
-  if (assignment.game === 'dialogues' || !('extends' in data || 'extend' in data)) return [];
-  const open: readonly string[] = assignment.game === 'hangman' ? assignment.open : [];
-  const ownRules = section(data, 'rules');
-  const rules = Object.entries(assignment.rules)
-    .filter(([key]) => !(key in ownRules) && !open.includes(key) && !UNMARKED.includes(key))
-    .map(([key, value]) => [`rules.${key}`, value]);
-  const { replay } = assignment;
-  const marksList = rubricOf(assignment).some(({ id }) => id === 'word-list');
-  const others = Object.entries({
-    replay,
-    wordList: assignment.game === 'hangman' && marksList ? assignment.wordList : null,
-  });
-  return [...rules, ...others.filter(([key]) => !(key in data))]
+  if (!('extends' in data || 'extend' in data)) return [];
+  const { rules = {}, ...others } = (await gameOf(assignment).loadSettings()).marked?.(assignment) ?? {};
+  const inheritedIn = (marked: Data, own: Data): [string, unknown][] =>
+    Object.entries(marked).filter(([key]) => !(key in own));
+  return [
+    ...inheritedIn(rules as Data, section(data, 'rules')).map(([key, value]) => [`rules.${key}`, value]),
+    ...inheritedIn(others, data),
+  ]
     .filter(([, value]) => value !== null && value !== 'none')
     .map(([key, value]) => `${key}: ${JSON.stringify(value).replaceAll('"', '').replace(/[:,]/g, '$& ')}`);
 }

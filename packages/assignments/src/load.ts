@@ -1,13 +1,12 @@
 import { realpathSync } from 'node:fs';
 import { resolve as absolute, basename, dirname, parse } from 'node:path';
 import { InputError } from '@gamemark/engine';
-import type { Assignment } from './assignment.ts';
+import { type Assignment, type Data, gameOf, type Mistake } from '@gamemark/games';
 import { checkRemovals, checkShape } from './file/check-shape.ts';
-import type { Data } from './file/data.ts';
 import { extendWith } from './file/extend.ts';
 import { type Layer, readLayer } from './file/layer.ts';
-import type { Mistake } from './file/mistake.ts';
 import { resolve } from './file/resolve.ts';
+import { schemaOf } from './file/schema.ts';
 import { besideFile, spellOut } from './file/short-forms.ts';
 import { assignmentFile, nameItFirst } from './find.ts';
 
@@ -16,11 +15,10 @@ const MOST_MISTAKES = 20;
 /** Reads a built-in assignment, an assignment file or its folder. Mistakes are named by file and line. */
 export async function loadAssignment(nameOrPath: string): Promise<Assignment> {
   const assignment = await loadDraft(nameOrPath);
-  if (assignment.game === 'dialogues' && assignment.dialogues.length === 0) {
+  if (gameOf(assignment).checks(assignment).length === 0)
     throw new InputError(
       `${assignmentFile(nameOrPath)}:1: There is no dialogue yet. "gamemark record" adds one.`,
     );
-  }
   return assignment;
 }
 
@@ -31,12 +29,11 @@ export async function loadDraft(nameOrPath: string): Promise<Assignment> {
   let assignment: Assignment | undefined;
   for (const layer of layers) {
     const inherited = settings;
-    settings = extendWith(inherited, layer);
-    if ('dialogues' in layer.data) settings.game ??= 'dialogues';
-    const file = checkShape({ name: nameOf(layer.file), ...settings });
+    settings = await extendWith(inherited, layer);
+    const file = await checkShape({ name: nameOf(layer.file), ...settings });
     const mistakes = Array.isArray(file)
       ? file
-      : checkRemovals(spellOut(layer.data, layer.file), inherited, file.game);
+      : checkRemovals(spellOut(layer.data, layer.file), inherited, await schemaOf(file.game));
     const result =
       Array.isArray(file) || mistakes.length > 0 ? mistakes : await resolve(file, layer.data, assignment);
     // What it extends has passed already, so the mistake is this file's.

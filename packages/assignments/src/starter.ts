@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { InputError, type Line } from '@gamemark/engine';
+import { InputError, type PlaySpec } from '@gamemark/engine';
+import { type Assignment, type Data, GAMES, gameOf, productPath, suggest } from '@gamemark/games';
+import type { Settings } from '@gamemark/referee';
+import { omit } from 'es-toolkit';
 import { stringify } from 'yaml';
-import type { HangmanAssignment, MastermindAssignment } from './assignment.ts';
 import { builtInNames } from './built-ins.ts';
-import { suggest } from './file/mistake.ts';
 import { FORMAT } from './file/schema.ts';
 import { loadAssignment } from './load.ts';
-import { productPath } from './product-path.ts';
 
 const SCHEMA = 'assignment.schema.json';
 
@@ -15,39 +15,27 @@ format: ${FORMAT}
 title: My assignment
 `;
 
-const DIALOGUES = `${HEAD}
-languages: any    # or some of [java, python, c, cpp, javascript]
-strictness: text  # words: only the words count; text: case and punctuation too; exact: white space too
-
-# Each dialogue is a text file with the typed input marked [[like this]].
-# Parts that vary are placeholders: {{word}}, {{number}}, {{any}} within a line,
-# {{...}} for any lines, and {{98.6 +- 0.1}} for a number with a tolerance.
-# An entry may also have a title, an exitCode, and "hidden: true" to keep it from students.
-# "gamemark record" adds entries to this list. Delete the example when you have your own.
-dialogues:
-  - { file: dialogues/example.txt, points: 10 }
-`;
-
-const EXAMPLE = `What is your name? [[Student One]]
-Hello, Student One!
-`;
-
-/** The files of a new assignment by their paths, the assignment file first. `from` is a built-in, or `dialogues`. */
+/** The files of a new assignment by their paths, the assignment file first. `from` is a built-in, or a game without one. */
 export async function starterFiles(from: string): Promise<Record<string, string>> {
-  const kinds = [...builtInNames(), 'dialogues'];
-  if (!kinds.includes(from)) throw new InputError(`Cannot start from "${from}". ${suggest(from, kinds)}`);
   const schema = { [SCHEMA]: await readFile(productPath('fixtures', 'assignments', SCHEMA), 'utf8') };
-  if (from === 'dialogues')
-    return { 'assignment.yaml': DIALOGUES, 'dialogues/example.txt': EXAMPLE, ...schema };
-  const base = (await loadAssignment(from)) as MastermindAssignment | HangmanAssignment;
-  return { 'assignment.yaml': gameStarter(base), ...schema };
+  if (builtInNames().includes(from))
+    return { 'assignment.yaml': await extending(await loadAssignment(from)), ...schema };
+  const kinds = builtInNames();
+  for (const [name, game] of Object.entries(GAMES)) {
+    const { starter } = await game.loadSettings();
+    if (starter && name === from)
+      return { 'assignment.yaml': HEAD + starter.yaml, ...starter.files, ...schema };
+    if (starter) kinds.push(name);
+  }
+  throw new InputError(`Cannot start from "${from}". ${suggest(from, kinds)}`);
 }
 
-function gameStarter(base: MastermindAssignment | HangmanAssignment): string {
+async function extending(builtIn: Assignment): Promise<string> {
+  const base = builtIn as Settings as Settings & PlaySpec & { rules: Data; notation?: Data };
   const { name, languages, strictness, notation, replay, points, limits } = base;
-  const stated = Object.entries<Line>(base.lines).filter((entry) => entry[1].stated);
-  const lines = Object.fromEntries(stated.map(([id, { text }]) => [id, text]));
-  const { colorRange: _, ...rules } = { colorRange: null, ...base.rules };
+  const stated = Object.entries(base.lines).filter(([, line]) => line?.stated);
+  const lines = Object.fromEntries(stated.map(([id, line]) => [id, line?.text]));
+  const rules = omit(base.rules, (await gameOf(builtIn).loadSettings()).unofferedRules ?? []);
   const sections: [string, object][] = [
     ['"any" allows all five. Without Java, no classes are checked.', { languages }],
     ['words: only the words count; text: case and punctuation too; exact: white space too.', { strictness }],

@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { productPath } from '@gamemark/games';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { builtInFile, builtInNames, editorSchema, productPath } from '../src/index.ts';
+import { builtInFile, builtInNames } from '../src/built-ins.ts';
+import { editorSchema } from '../src/file/json-schema.ts';
 
-const text = `${JSON.stringify(editorSchema())}\n`;
+const text = `${JSON.stringify(await editorSchema())}\n`;
 const accepts = new Ajv({ strict: false }).compile(JSON.parse(text));
 const examples = productPath('fixtures', 'examples');
 

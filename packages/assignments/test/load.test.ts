@@ -1,14 +1,10 @@
 import { readdirSync } from 'node:fs';
+import { productPath, rubricOf } from '@gamemark/games';
 import { describe, expect, test } from 'vitest';
-import {
-  builtInNames,
-  formatAssignment,
-  loadAssignment,
-  productPath,
-  publicPartOf,
-  rubricOf,
-  starterFiles,
-} from '../src/index.ts';
+import { builtInNames } from '../src/built-ins.ts';
+import { formatAssignment, publicPartOf } from '../src/format.ts';
+import { loadAssignment } from '../src/load.ts';
+import { starterFiles } from '../src/starter.ts';
 import { folderWith, load } from './support.ts';
 
 const EXAMPLES = readdirSync(productPath('fixtures', 'examples')).map((name) =>

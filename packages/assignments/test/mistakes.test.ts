@@ -1,7 +1,7 @@
 import { InputError } from '@gamemark/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadAssignment } from '../src/index.ts';
+import { loadAssignment } from '../src/load.ts';
 import { load } from './support.ts';
 
 const H = 'extends: hangman\n';

@@ -1,8 +1,9 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { productPath } from '@gamemark/games';
 import { onTestFinished } from 'vitest';
-import { loadAssignment } from '../src/index.ts';
+import { loadAssignment } from '../src/load.ts';
 
 type Files = Record<string, string | Uint8Array>;
 
@@ -21,4 +22,8 @@ export function folderWith(files: Files) {
 
 export function load(yaml: string | Uint8Array, files: Files = {}) {
   return loadAssignment(folderWith({ 'assignment.yaml': yaml, ...files }));
+}
+
+export function example(name: string, ...parts: string[]) {
+  return productPath('fixtures', 'examples', name, ...parts);
 }

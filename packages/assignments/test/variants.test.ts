@@ -1,5 +1,8 @@
+import { rubricOf } from '@gamemark/games';
 import { expect, test } from 'vitest';
-import { formatAssignment, inheritedRules, loadAssignment, rubricOf } from '../src/index.ts';
+import { formatAssignment } from '../src/format.ts';
+import { inheritedRules } from '../src/inherited-rules.ts';
+import { loadAssignment } from '../src/load.ts';
 import { folderWith, load } from './support.ts';
 
 const idsOf = async (yaml) => rubricOf(await load(yaml)).map(({ id }) => id);

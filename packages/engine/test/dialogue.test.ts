@@ -2,13 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   escapeMarks,
-  fillTemplate,
   parsePlaceholder,
-  parseTranscript,
-  recordedText,
   splitPlaceholders,
   unescapeMarks,
-} from '../src/index.ts';
+} from '../src/dialogue/placeholder.ts';
+import { fillTemplate } from '../src/dialogue/template.ts';
+import { parseTranscript, recordedText } from '../src/dialogue/transcript.ts';
 
 const text = (characters: string) => fc.string({ unit: fc.constantFrom(...characters), maxLength: 12 });
 

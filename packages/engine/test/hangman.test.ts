@@ -1,14 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  drawFigure,
-  fitsPattern,
-  type HangmanRules,
-  isAllowedWord,
-  patternOf,
-  playGuess,
-  startHangman,
-} from '../src/index.ts';
+import { fitsPattern } from '../src/hangman/candidates.ts';
+import type { HangmanRules } from '../src/hangman/rules.ts';
+import { isAllowedWord, patternOf, playGuess, startHangman } from '../src/hangman/rules.ts';
 
 const SEEDED = { seed: 1 };
 const RULES: HangmanRules = {
@@ -81,15 +75,3 @@ test('digits and capitals in a word need their rules', () => {
   expect(allowed({})).toEqual(['cat']);
   expect(allowed({ properNouns: true, digitsInWords: true })).toEqual(['cat', 'Paris', 'r2d2']);
 });
-
-test.each(Array.from({ length: 26 }, (_, index) => index + 1))(
-  'with a limit of %i, every miss changes the figure',
-  (missLimit) => {
-    const stages = (figure: HangmanRules['figure']) =>
-      Array.from({ length: missLimit + 1 }, (_, misses) => drawFigure({ figure, missLimit }, misses));
-    const ink = stages('grows').map((picture) => picture.replace(/\s/g, '').length);
-    expect(ink).toEqual([...new Set(ink)].sort((one, other) => one - other));
-    expect(stages('grows').at(-1)).toContain('/ \\');
-    expect(stages('shrinks')).toEqual(stages('grows').reverse());
-  },
-);

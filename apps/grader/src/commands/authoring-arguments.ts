@@ -1,12 +1,11 @@
+import { NUMBER, TEXT } from '@gamemark/terminal/arguments';
 import type { Argv } from 'yargs';
-import { BUNDLE_KINDS, type BundleKindName } from '../bundle/kinds.ts';
+import { BUNDLE_KINDS, type BundleKindName } from '../publish/zips/bundle-kinds.ts';
 import type { BundleOptions } from './bundle.ts';
-import { handInArguments } from './hand-in-arguments.ts';
-import type { OwnProgram } from './own-workshop.ts';
+import type { OwnProgram } from './own-runner.ts';
 import type { RecordOptions } from './record.ts';
+import { ASSIGNMENT, handInArguments, lastOptionWins } from './shared-arguments.ts';
 
-const TEXT = { type: 'string', requiresArg: true } as const;
-const ASSIGNMENT = { type: 'string', demandOption: true, describe: 'A name, a file or its folder' } as const;
 const CMD = { ...TEXT, describe: 'Run this command, as typed, in place of building the files' } as const;
 const SOLUTION = 'Your solution (default: the "solution" folder beside the assignment file)';
 
@@ -21,7 +20,7 @@ export function validateArguments(command: Argv): Argv<OwnProgram & { assignment
 export function recordArguments(command: Argv): Argv<RecordOptions> {
   return solutionArguments(command).options({
     name: { ...TEXT, describe: "The dialogue's file name" },
-    points: { type: 'number', requiresArg: true, describe: 'What it is worth (default: 10)' },
+    points: { ...NUMBER, describe: 'What it is worth (default: 10)' },
     hidden: { type: 'boolean', describe: 'Keep it from students' },
   });
 }
@@ -48,8 +47,4 @@ function solutionArguments(command: Argv): Argv<OwnProgram & { assignment: strin
     .positional('assignment', ASSIGNMENT)
     .positional('path', { type: 'string', describe: SOLUTION })
     .option('cmd', CMD);
-}
-
-function lastOptionWins(command: Argv): Argv {
-  return command.parserConfiguration({ 'duplicate-arguments-array': false });
 }

@@ -1,10 +1,11 @@
-import { mkdir, rename, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { idFrom, loadAssignment } from '@gamemark/assignments';
+import { rename } from 'node:fs/promises';
+import { join } from 'node:path';
+import { loadAssignment } from '@gamemark/assignments';
 import { InputError } from '@gamemark/engine';
-
-import { BUNDLE_KINDS, type BundleKindName } from '../bundle/kinds.ts';
-import { zipOf } from '../bundle/zip.ts';
+import { idFrom } from '@gamemark/games';
+import { writeOutput } from '@gamemark/terminal/command';
+import { BUNDLE_KINDS, type BundleKindName } from '../publish/zips/bundle-kinds.ts';
+import { zipOf } from '../publish/zips/zip.ts';
 
 export interface BundleOptions {
   kind: BundleKindName;
@@ -18,12 +19,10 @@ export async function bundle({ kind, assignment: name, out = '.' }: BundleOption
   const { files, advice } = BUNDLE_KINDS[kind];
   const zip = await zipOf(await files(assignment));
   const path = /\.zip$/i.test(out) ? out : join(out, `${idFrom(assignment.name)}-${kind}.zip`);
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(`${path}.part`, zip);
-    await rename(`${path}.part`, path);
-  } catch (error) {
-    throw new InputError(`Cannot write ${path}: ${(error as Error).message}`);
-  }
+  // An earlier zip stays whole until the new one is.
+  await writeOutput(`${path}.part`, zip);
+  await rename(`${path}.part`, path).catch(({ message }: Error) => {
+    throw new InputError(`Cannot write ${path}: ${message}`);
+  });
   process.stdout.write(`Wrote ${path}\n${advice}\n`);
 }

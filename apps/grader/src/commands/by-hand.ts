@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Transcript } from '@gamemark/engine';
-import type { Conversation, Ending, Reply } from '../converse/conversation.ts';
-import { visibleText } from '../dialect/text.ts';
+import { visibleText } from '@gamemark/referee/reading';
+import type { Conversation, Ending, Reply } from '@gamemark/runner/program';
 
 export interface PlayedByHand {
   transcript: Transcript;
@@ -14,7 +14,7 @@ export async function playByHand(conversation: Conversation): Promise<PlayedByHa
   const input = createInterface({
     input: process.stdin,
     terminal: false,
-    crlfDelay: Number.POSITIVE_INFINITY,
+    crlfDelay: Infinity,
   });
   const lines = input[Symbol.asyncIterator]();
   let ending: Ending | undefined;

@@ -1,13 +1,13 @@
 import { basename, resolve } from 'node:path';
-import type { Assignment } from '@gamemark/assignments';
-import type { Workshop } from '../build/workshop-types.ts';
-import { readHandIn } from '../intake/read-hand-in.ts';
-import type { SubmissionFile } from '../intake/submission.ts';
-import { runJob } from '../job/run-job.ts';
-import type { Result } from '../score/result.ts';
-import { ownRunCommand } from '../score/run-command.ts';
-import { scoreFindings } from '../score/score.ts';
-import type { OwnProgram } from './own-workshop.ts';
+import type { Assignment } from '@gamemark/games';
+import type { Runner } from '@gamemark/runner';
+import type { SubmissionFile } from '@gamemark/runner/files';
+import { runJob } from '../grading/job/run-job.ts';
+import { readHandIn } from '../intake/files/read-hand-in.ts';
+import { ownRunCommand } from '../marking/score/run-command.ts';
+import { scoreFindings } from '../marking/score/score.ts';
+import type { Result } from '../store/result.ts';
+import type { OwnProgram } from './own-runner.ts';
 import { runnableCommand } from './runnable-command.ts';
 
 export interface Checked {
@@ -19,13 +19,13 @@ export interface Checked {
 export async function checkHandIn(
   assignment: Assignment,
   { path, cmd, entry, seed = 1, assignment: typedName }: OwnProgram & { seed?: number; assignment: string },
-  workshop: Workshop,
+  runner: Runner,
 ): Promise<Checked> {
   const hasFiles = path !== undefined || cmd === undefined;
   const handIn = hasFiles ? await readHandIn(path ?? '.') : { files: [], isFinal: false };
-  if (cmd !== undefined) await runnableCommand({ cmd, path }, assignment, workshop);
+  if (cmd !== undefined) await runnableCommand({ cmd, path }, assignment, runner);
   const command = cmd === undefined ? undefined : { text: cmd, folder: process.cwd() };
-  const findings = await runJob({ ...handIn, assignment, seed, entry, command }, workshop);
+  const findings = await runJob({ ...handIn, assignment, seed, entry, command }, runner);
   const id = hasFiles ? basename(resolve(path ?? '.')).replace(/\.zip$/i, '') : cmd;
   return {
     result: scoreFindings(id, findings, assignment, { run: ownRunCommand(typedName, path) }),

@@ -1,14 +1,14 @@
-import { assignmentFile } from '@gamemark/assignments/find';
-import type { CheckOptions } from './check-arguments.ts';
-import { openOwnWorkshop } from './own-workshop.ts';
+import { assignmentFile } from '@gamemark/assignments';
+import { openOwnRunner } from './own-runner.ts';
+import type { CheckOptions } from './student-arguments.ts';
 
 export async function check(options: CheckOptions): Promise<void> {
   // A mistyped name is refused at once, but the referee and the file are loaded while the toolchain starts.
   assignmentFile(options.assignment);
-  const workshop = await openOwnWorkshop(options);
+  const runner = await openOwnRunner(options);
   try {
-    await (await import('./run-check.ts')).runCheck(options, workshop);
+    await (await import('./run-check.ts')).runCheck(options, runner);
   } finally {
-    await workshop.close();
+    await runner.close();
   }
 }

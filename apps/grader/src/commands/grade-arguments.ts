@@ -1,14 +1,11 @@
+import { givenOnce, NUMBER, TEXT } from '@gamemark/terminal/arguments';
 import type { Argv } from 'yargs';
-import { type GradeOptions, REMEMBERED } from '../run/options.ts';
+import { type GradeOptions, REMEMBERED } from '../store/options.ts';
+import { ASSIGNMENT, checkNumbers, JOBS } from './shared-arguments.ts';
 
 export function gradeArguments(command: Argv): Argv<GradeOptions> {
-  const text = { type: 'string', requiresArg: true } as const;
   return command
-    .positional('assignment', {
-      type: 'string',
-      demandOption: true,
-      describe: 'A name, a file or its folder',
-    })
+    .positional('assignment', ASSIGNMENT)
     .positional('downloads', {
       type: 'string',
       array: true,
@@ -16,12 +13,12 @@ export function gradeArguments(command: Argv): Argv<GradeOptions> {
       describe: 'A class folder or an LMS download; several make one class',
     })
     .options({
-      out: { ...text, demandOption: true, describe: 'The folder for results, feedback and the report' },
-      gradebook: { ...text, describe: 'A Canvas gradebook or Moodle worksheet to fill in' },
-      column: { ...text, describe: "The title of the gradebook's column" },
+      out: { ...TEXT, demandOption: true, describe: 'The folder for results, feedback and the report' },
+      gradebook: { ...TEXT, describe: 'A Canvas gradebook or Moodle worksheet to fill in' },
+      column: { ...TEXT, describe: "The title of the gradebook's column" },
       'replace-grades': { type: 'boolean', describe: 'Replace grades that the gradebook already has' },
-      adjust: { ...text, array: true, describe: 'More CSV files of overrides, marks and comments' },
-      due: { ...text, describe: 'The deadline, such as "2026-09-20 23:59" (Blackboard, Brightspace)' },
+      adjust: { ...TEXT, array: true, describe: 'More CSV files of overrides, marks and comments' },
+      due: { ...TEXT, describe: 'The deadline, such as "2026-09-20 23:59" (Blackboard, Brightspace)' },
       'any-language': {
         type: 'boolean',
         describe: "Accept programs in a language other than the assignment's",
@@ -36,32 +33,18 @@ export function gradeArguments(command: Argv): Argv<GradeOptions> {
         type: 'boolean',
         describe: "Go on in this output folder although the assignment's name has changed",
       },
-      student: { ...text, describe: 'Grade only this id again, and show the score before and after' },
+      student: { ...TEXT, describe: 'Grade only this id again, and show the score before and after' },
       fresh: { type: 'boolean', describe: 'Grade everyone again, ignoring saved findings' },
-      seed: {
-        type: 'number',
-        requiresArg: true,
-        defaultDescription: '1',
-        describe: "Decides the programs' draws and our guesses",
-      },
-      jobs: {
-        type: 'number',
-        requiresArg: true,
-        defaultDescription: 'three for each core',
-        describe: 'Submissions to grade at once',
-      },
-      queue: { ...text, describe: 'Grade on the workers of this Redis or Valkey address' },
+      seed: { ...NUMBER, defaultDescription: '1', describe: "Decides the programs' draws and our guesses" },
+      jobs: JOBS,
+      queue: { ...TEXT, describe: 'Grade on the workers of this Redis or Valkey address' },
       sandbox: {
         type: 'boolean',
         default: true,
         describe: "Contain students' programs; --no-sandbox trusts them",
       },
     })
-    .check((options) => {
-      const repeated = ['out', 'gradebook', 'column', 'due', 'student', 'queue'].find((name) =>
-        Array.isArray(options[name]),
-      );
-      return repeated === undefined || `--${repeated} can be given only once.`;
-    })
+    .check(givenOnce('out', 'gradebook', 'column', 'due', 'student', 'queue'))
+    .check(checkNumbers)
     .example('$0 grade mastermind submissions.zip --gradebook export.csv --out marks', '');
 }

@@ -1,19 +1,19 @@
 import { constants } from 'node:os';
 import { loadAssignment } from '@gamemark/assignments';
 import { InputError } from '@gamemark/engine';
+import { tell } from '@gamemark/terminal/command';
+import { terminalOf } from '@gamemark/terminal/layout';
+import { type JobRunner, RESUME, STOP_SIGNALS } from '../grading/job/job-runner.ts';
+import { openLocalRunner } from '../grading/local-runner.ts';
 import { summaryText } from '../publish/summary.ts';
-import { terminalOf } from '../report/terminal.ts';
-import { type JobRunner, RESUME } from '../run/job-runner.ts';
-import { openLocalRunner } from '../run/local-runner.ts';
-import type { GradeOptions } from '../run/options.ts';
-import { runGrading } from '../run/run-grading.ts';
 import { errorCode, isOutOfRoom } from '../store/files.ts';
-import { STOP_SIGNALS, tell } from './long-running.ts';
+import type { GradeOptions } from '../store/options.ts';
+import { runGrading } from './run-grading.ts';
 
 export async function grade(options: GradeOptions): Promise<void> {
-  rejectMistakes(options);
+  if (options.out === '') throw new InputError('--out needs a folder, such as --out marks.');
   const assignment = await loadAssignment(options.assignment);
-  const runner = await openRunner(options);
+  const runner = await openJobRunner(options);
   const stop = new AbortController();
   for (const name of STOP_SIGNALS) process.once(name, () => stop.abort(128 + constants.signals[name]));
   // Lets a write past a limit on file size fail with an error, in place of ending the process.
@@ -32,21 +32,14 @@ export async function grade(options: GradeOptions): Promise<void> {
   process.exit(stop.signal.reason);
 }
 
-async function openRunner(options: GradeOptions): Promise<JobRunner> {
+async function openJobRunner(options: GradeOptions): Promise<JobRunner> {
   if (options.queue === undefined) return openLocalRunner(options);
   if (!options.sandbox)
     throw new InputError('Workers always use the sandbox. Leave out --no-sandbox or --queue.');
   // Takes the address, and any password in it, out of the list of processes.
   process.title = 'gamemark grade';
-  const { openQueueRunner, queueSettings } = await import('../queue/queue.ts');
+  const { openQueueRunner, queueSettings } = await import('../grading/queue/queue.ts');
   return openQueueRunner(queueSettings(options.queue, process.env), options, tell);
-}
-
-function rejectMistakes({ seed = 1, jobs, out }: GradeOptions): void {
-  if (!Number.isSafeInteger(seed)) throw new InputError('--seed must be a whole number, such as 7.');
-  if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1))
-    throw new InputError('--jobs must be a whole number, 1 or more.');
-  if (out === '') throw new InputError('--out needs a folder, such as --out marks.');
 }
 
 function explained(error: unknown, { out }: GradeOptions): unknown {

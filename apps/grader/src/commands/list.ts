@@ -1,6 +1,6 @@
 import { builtInNames, inheritedRules, loadAssignment } from '@gamemark/assignments';
-import { assignmentsText, rubricText } from '../report/rubric-text.ts';
-import { terminalOf } from '../report/terminal.ts';
+import { terminalOf } from '@gamemark/terminal/layout';
+import { assignmentsText, rubricText } from '../publish/text/rubric-text.ts';
 
 export async function list({ assignment }: { assignment?: string }): Promise<void> {
   const terminal = terminalOf(process.stdout);

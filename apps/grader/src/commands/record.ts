@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { addToList, assignmentFile, builtInNames, idFrom, loadDraft } from '@gamemark/assignments';
+import { addToList, assignmentFile, builtInNames, loadDraft } from '@gamemark/assignments';
 import { InputError, recordedText } from '@gamemark/engine';
-import type { Ending } from '../converse/conversation.ts';
-import { describeEnding } from '../converse/ending.ts';
+import { idFrom, recordedListOf } from '@gamemark/games';
+import { describeEnding, type Ending } from '@gamemark/runner/program';
 import { playByHand } from './by-hand.ts';
 import { withOwnProgram } from './own-program.ts';
-import type { OwnProgram } from './own-workshop.ts';
+import type { OwnProgram } from './own-runner.ts';
 import { solutionOf } from './solution.ts';
 
 export interface RecordOptions extends OwnProgram {
@@ -19,17 +19,15 @@ export interface RecordOptions extends OwnProgram {
 
 export async function record(options: RecordOptions): Promise<void> {
   const { hidden, points } = options;
-  if (builtInNames().includes(options.assignment)) {
+  if (builtInNames().includes(options.assignment))
     throw new InputError(
       `A built-in assignment cannot be changed. Start your own with "gamemark init --from ${options.assignment}".`,
     );
-  }
   const assignment = await loadDraft(options.assignment);
   const file = assignmentFile(options.assignment);
-  const list = assignment.game === 'dialogues' ? 'dialogues' : 'samples';
-  if (list === 'samples' && (hidden || points !== undefined)) {
+  const list = recordedListOf(assignment);
+  if (list === 'samples' && (hidden || points !== undefined))
     throw new InputError("--hidden and --points are for plain dialogues. A game's samples earn no points.");
-  }
   if (points !== undefined && !(points >= 0 && points <= 10_000))
     throw new InputError('--points must be a number from 0 to 10000.');
   const solution = solutionOf(file, options);
@@ -51,7 +49,7 @@ export async function record(options: RecordOptions): Promise<void> {
     await writeFile(path, text, { flag: 'wx' });
     const entry = {
       file: name,
-      ...(list === 'dialogues' && { points, exitCode: exitCode || undefined, hidden: hidden || undefined }),
+      ...(list !== 'samples' && { points, exitCode: exitCode || undefined, hidden: hidden || undefined }),
     };
     await addToList(file, list, entry);
     process.stdout.write(`\nSaved ${path}, and added it to ${file}.\n`);

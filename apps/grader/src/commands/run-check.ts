@@ -1,30 +1,29 @@
-import { type Assignment, loadAssignment, rubricOf, suggest } from '@gamemark/assignments';
+import { languagesOf, loadAssignment } from '@gamemark/assignments';
 import { InputError } from '@gamemark/engine';
-import type { Workshop } from '../build/workshop-types.ts';
-import { FORMATS } from '../report/formats.ts';
-import { outlineOf } from '../report/outline.ts';
-import { count, plainText } from '../report/plain-text.ts';
-import { LANGUAGE_NAMES, languagesOf } from '../report/rubric-text.ts';
-import { terminalOf } from '../report/terminal.ts';
-import type { Result } from '../score/result.ts';
-import { totalOf } from '../score/score.ts';
-import type { CheckOptions } from './check-arguments.ts';
+import { type Assignment, rubricOf, suggest } from '@gamemark/games';
+import type { Runner } from '@gamemark/runner';
+import { LANGUAGE_NAMES } from '@gamemark/runner/program';
+import { terminalOf } from '@gamemark/terminal/layout';
+import { count, plainText } from '@gamemark/terminal/safe-text';
+import { totalOf } from '../marking/score/score.ts';
+import { FORMATS } from '../publish/formats.ts';
+import { outlineOf } from '../publish/text/outline.ts';
+import type { Result } from '../store/result.ts';
 import { type Checked, checkHandIn } from './check-hand-in.ts';
+import type { CheckOptions } from './student-arguments.ts';
 
-export async function runCheck(options: CheckOptions, workshop: Workshop): Promise<void> {
+export async function runCheck(options: CheckOptions, runner: Runner): Promise<void> {
   const assignment = await loadAssignment(options.assignment);
   rejectMistakes(options, assignment);
   const checkOnce = async (): Promise<void> =>
-    print(await showingProgress(checkHandIn(assignment, options, workshop)), assignment, options);
+    print(await showingProgress(checkHandIn(assignment, options, runner)), assignment, options);
   await (options.watch ? keepChecking(options.path ?? '.', checkOnce) : checkOnce());
 }
 
-function rejectMistakes({ only, seed }: CheckOptions, assignment: Assignment): void {
-  if (!Number.isSafeInteger(seed)) throw new InputError('--seed must be a whole number, such as 7.');
+function rejectMistakes({ only }: CheckOptions, assignment: Assignment): void {
   const ids = rubricOf(assignment).map(({ id }) => id);
-  if (only !== undefined && !ids.includes(only)) {
+  if (only !== undefined && !ids.includes(only))
     throw new InputError(`This assignment has no check "${only}". ${suggest(only, ids)}`);
-  }
 }
 
 async function showingProgress(checking: Promise<Checked>): Promise<Checked> {
@@ -57,11 +56,10 @@ function gradingNotes({ language }: Result, assignment: Assignment): string[] {
   const notes = Object.values(assignment.manual).map(
     ({ title, points }) => `Your instructor marks this by hand, for ${count(points, 'more point')}: ${title}`,
   );
-  if (language && !assignment.languages.includes(language)) {
+  if (language && !assignment.languages.includes(language))
     notes.push(
       `This program is in ${LANGUAGE_NAMES[language]}, but the assignment asks for ${languagesOf(assignment)}. If you hand it in, it gets no grade until your instructor has looked at it.`,
     );
-  }
   return notes;
 }
 

@@ -1,14 +1,13 @@
 import { loadAssignment } from '@gamemark/assignments';
 import { InputError } from '@gamemark/engine';
-import { describeEnding } from '../converse/ending.ts';
+import { describeEnding } from '@gamemark/runner/program';
+import { tell } from '@gamemark/terminal/command';
 import { playByHand } from './by-hand.ts';
-import { tell } from './long-running.ts';
 import { withOwnProgram } from './own-program.ts';
-import type { RunOptions } from './run-arguments.ts';
+import type { RunOptions } from './student-arguments.ts';
 
 /** Lets a person play one launch of a grading. */
 export async function run({ assignment: name, path, entry, seed, launch }: RunOptions): Promise<void> {
-  if (!Number.isSafeInteger(seed)) throw new InputError('--seed must be a whole number, such as 7.');
   if (!Number.isSafeInteger(launch) || launch < 1)
     throw new InputError('--launch must be a whole number, 1 or more. Your feedback names it.');
   const assignment = await loadAssignment(name);

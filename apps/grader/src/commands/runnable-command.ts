@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
-import type { Assignment } from '@gamemark/assignments';
 import { InputError } from '@gamemark/engine';
-import type { Workshop } from '../build/workshop-types.ts';
-import type { Program } from '../converse/conversation.ts';
-import { buildRequestFor } from '../job/build-request.ts';
+import type { Assignment } from '@gamemark/games';
+import type { Runner } from '@gamemark/runner';
+import type { Program } from '@gamemark/runner/program';
+import { buildRequestFor } from '../grading/job/job.ts';
 
 /** A shell ends with these when it cannot execute, or cannot find, what it was told to run. */
 const SHELL_REFUSALS = [126, 127];
@@ -12,12 +12,12 @@ const SHELL_REFUSALS = [126, 127];
 export async function runnableCommand(
   { cmd, path }: { cmd: string; path?: string },
   assignment: Assignment,
-  workshop: Workshop,
+  runner: Runner,
 ): Promise<Program> {
   if (cmd.trim() === '') throw new InputError('--cmd needs a command, such as --cmd "ruby game.rb".');
   if (path !== undefined && isLeftUnquoted(cmd, path))
     throw new InputError(`Put the whole command in quotes: --cmd "${cmd} ${path}"`);
-  const program = workshop.command(cmd, process.cwd(), buildRequestFor(assignment, []));
+  const program = runner.command(cmd, process.cwd(), buildRequestFor(assignment, []));
   const conversation = await program.start();
   await conversation.stop();
   const { text, ending } = conversation.opening;

@@ -1,27 +1,17 @@
-import {
-  type Assignment,
-  assignmentFile,
-  classroomSecrets,
-  type HangmanAssignment,
-  inheritedRules,
-  loadAssignment,
-  type MastermindAssignment,
-  rubricOf,
-  startReferenceGame,
-} from '@gamemark/assignments';
+import { assignmentFile, inheritedRules, loadAssignment } from '@gamemark/assignments';
 import { seededRandom } from '@gamemark/engine';
-import { consoleProgram } from '../converse/console-program.ts';
-import { play } from '../job/play.ts';
-import { explanationText } from '../report/explanation-text.ts';
-import { feedbackText } from '../report/feedback-text.ts';
-import { count, plainLine } from '../report/plain-text.ts';
-import { INHERITED } from '../report/rubric-text.ts';
-import { indent, type Pen, penFor, terminalOf, wrap } from '../report/terminal.ts';
-import { markSample } from '../sample/compare-sample.ts';
-import { cellText } from '../sample/sample-text.ts';
-import { totalOf } from '../score/score.ts';
+import { type Assignment, gameOf, type ReferenceGame, rubricOf } from '@gamemark/games';
+import { consoleProgram } from '@gamemark/runner/program';
+import { indent, type TextStyle, terminalOf, textStyle, wrap } from '@gamemark/terminal/layout';
+import { count, plainLine } from '@gamemark/terminal/safe-text';
+import { play } from '../grading/job/play.ts';
+import { totalOf } from '../marking/score/score.ts';
+import { explanationText } from '../publish/text/explanation-text.ts';
+import { feedbackText } from '../publish/text/feedback-text.ts';
+import { INHERITED } from '../publish/text/rubric-text.ts';
+import { cellText } from '../publish/text/sample-text.ts';
 import { checkHandIn } from './check-hand-in.ts';
-import { type OwnProgram, openOwnWorkshop } from './own-workshop.ts';
+import { type OwnProgram, openOwnRunner } from './own-runner.ts';
 import { solutionOf } from './solution.ts';
 
 interface Outcome {
@@ -30,18 +20,16 @@ interface Outcome {
   details?: string[];
 }
 
-type GameAssignment = MastermindAssignment | HangmanAssignment;
-
 export async function validate(options: OwnProgram & { assignment: string }): Promise<void> {
   const assignment = await loadAssignment(options.assignment);
   const file = assignmentFile(options.assignment);
-  const pen = penFor(terminalOf(process.stdout));
+  const style = textStyle(terminalOf(process.stdout));
   const say = (mark: string, text: string, details: string[] = []): void => {
-    const [first, ...more] = wrap(plainLine(text), pen.width - 2);
+    const [first, ...more] = wrap(plainLine(text), style.width - 2);
     process.stdout.write(`${[`${mark} ${first}`, ...indent([...more, ...details], 2)].join('\n')}\n`);
   };
   const report = ({ isFine, summary, details }: Outcome): void => {
-    say(isFine ? pen.green('✓') : pen.red('✗'), summary, details);
+    say(isFine ? style.green('✓') : style.red('✗'), summary, details);
     if (!isFine) process.exitCode = 1;
   };
 
@@ -53,12 +41,11 @@ export async function validate(options: OwnProgram & { assignment: string }): Pr
   });
   const inherited = await inheritedRules(options.assignment, assignment);
   if (inherited.length > 0) say('-', INHERITED, inherited.map(plainLine));
-  if (assignment.game !== 'dialogues') {
-    for (const outcome of await checkSamples(assignment, pen)) report(outcome);
-    report(await checkReferenceGame(assignment, pen));
-  }
+  const { reference } = gameOf(assignment);
+  for (const outcome of await checkSamples(assignment, style)) report(outcome);
+  if (reference) report(await checkReferenceGame(reference, assignment, style));
   const solution = solutionOf(file, options);
-  if (solution) report(await checkSolution(assignment, { ...options, ...solution }, pen));
+  if (solution) report(await checkSolution(assignment, { ...options, ...solution }, style));
   else
     say(
       '-',
@@ -66,7 +53,9 @@ export async function validate(options: OwnProgram & { assignment: string }): Pr
     );
 }
 
-function checkSamples(assignment: GameAssignment, pen: Pen): Promise<Outcome[]> {
+async function checkSamples(assignment: Assignment, style: TextStyle): Promise<Outcome[]> {
+  const { markSample } = await gameOf(assignment).loadSample();
+  if (!markSample) return [];
   return Promise.all(
     assignment.samples.map(async (sample) => {
       const wrong = (await markSample(assignment, sample)).filter(({ marks }) => marks.length > 0);
@@ -74,17 +63,20 @@ function checkSamples(assignment: GameAssignment, pen: Pen): Promise<Outcome[]> 
       return {
         isFine,
         summary: `The dialogue "${sample.name}" ${isFine ? 'obeys' : 'breaks'} the file's rules and wording.`,
-        details: wrong.flatMap((cell) => cellText(cell, pen)),
+        details: wrong.flatMap((cell) => cellText(cell, style)),
       };
     }),
   );
 }
 
 /** Some wordings cannot be read back, such as a miss that holds the words of a hit. Better to know before a class does. */
-async function checkReferenceGame(assignment: GameAssignment, pen: Pen): Promise<Outcome> {
-  const program = consoleProgram((launch) => startReferenceGame(assignment, seededRandom(-launch)));
-  const words = assignment.game === 'hangman' ? (assignment.words ?? classroomSecrets()) : [];
-  const files = [{ path: 'words.txt', bytes: Buffer.from(words.join('\n')) }];
+async function checkReferenceGame(
+  reference: ReferenceGame<Assignment>,
+  assignment: Assignment,
+  style: TextStyle,
+): Promise<Outcome> {
+  const program = consoleProgram((launch) => reference.start(assignment, seededRandom(-launch)));
+  const files = reference.files?.(assignment) ?? [];
   const { verdicts } = await play({ assignment, files, isFinal: false, seed: 1 }, program);
   const [id, verdict] =
     Object.entries(verdicts).find(([, { status }]) => status === 'fail' || status === 'undecided') ?? [];
@@ -92,26 +84,25 @@ async function checkReferenceGame(assignment: GameAssignment, pen: Pen): Promise
   return {
     isFine: false,
     summary: `A game that follows the file does not pass "${id}". Make sure that no two lines can be mistaken for each other.`,
-    details: explanationText({ ...verdict, hint: undefined }, pen),
+    details: explanationText({ ...verdict, hint: undefined }, style),
   };
 }
 
 async function checkSolution(
   assignment: Assignment,
   solution: OwnProgram & { assignment: string },
-  pen: Pen,
+  style: TextStyle,
 ): Promise<Outcome> {
-  const workshop = await openOwnWorkshop(solution);
-  const { result } = await checkHandIn(withNothingHidden(assignment), solution, workshop).finally(() =>
-    workshop.close(),
-  );
+  const runner = await openOwnRunner(solution);
+  const shown = gameOf(assignment).withHidden?.(assignment, 'shown') ?? assignment;
+  const { result } = await checkHandIn(shown, solution, runner).finally(() => runner.close());
   if (result.status === 'error') throw new Error(result.reasons.join(' '));
   const score = `${result.score}/${result.maxScore}`;
   const untried = result.checks.filter(({ status }) => status === 'not-applicable');
   if (result.checks.every((check) => check.status === 'pass' || untried.includes(check))) {
     const details = [...new Set(untried.map(({ message }) => message))].flatMap((message) => {
       const ids = untried.filter((check) => check.message === message).map(({ id }) => id);
-      return wrap(plainLine(`Not tried: ${ids.join(', ')}. ${message}`), pen.width - 2);
+      return wrap(plainLine(`Not tried: ${ids.join(', ')}. ${message}`), style.width - 2);
     });
     return { isFine: true, summary: `The solution earns full marks: ${score}.`, details };
   }
@@ -121,13 +112,5 @@ async function checkSolution(
     isFine: false,
     summary: `The solution must pass every check, but earns ${score}.`,
     details: ['', ...feedback.trimEnd().split('\n')],
-  };
-}
-
-function withNothingHidden(assignment: Assignment): Assignment {
-  if (assignment.game !== 'dialogues') return assignment;
-  return {
-    ...assignment,
-    dialogues: assignment.dialogues.map((dialogue) => ({ ...dialogue, hidden: false })),
   };
 }

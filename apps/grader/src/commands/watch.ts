@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { basename, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { isSource } from '@gamemark/runner/files';
 import { watch } from 'chokidar';
-import { isClutter, isClutterFolder, isSource } from '../intake/file-kinds.ts';
+import { isClutter, isClutterFolder } from '../intake/files/file-kinds.ts';
 
 /** An editor saves in several steps, which should start one run. */
 const SETTLE_MILLISECONDS = 150;

@@ -1,4 +1,6 @@
+import { givenOnce, TEXT } from '@gamemark/terminal/arguments';
 import type { Argv } from 'yargs';
+import { checkNumbers, JOBS } from './shared-arguments.ts';
 
 export interface WorkerOptions {
   queue: string;
@@ -10,28 +12,19 @@ export function workerArguments(command: Argv): Argv<WorkerOptions> {
   return command
     .options({
       queue: {
-        type: 'string',
-        requiresArg: true,
+        ...TEXT,
         demandOption: true,
         describe: "A Redis or Valkey server's address; GAMEMARK_QUEUE_PASSWORD can hold its password",
       },
       language: {
-        type: 'string',
+        ...TEXT,
         array: true,
-        requiresArg: true,
         defaultDescription: 'all that work here',
         describe: 'Take jobs in these languages only',
       },
-      jobs: {
-        type: 'number',
-        requiresArg: true,
-        defaultDescription: 'three for each core',
-        describe: 'Submissions to grade at once',
-      },
+      jobs: JOBS,
     })
-    .check(({ queue }) => !Array.isArray(queue) || '--queue can be given only once.')
-    .check(
-      ({ jobs = 1 }) => (Number.isInteger(jobs) && jobs >= 1) || '--jobs must be a whole number, 1 or more.',
-    )
+    .check(givenOnce('queue'))
+    .check(checkNumbers)
     .example('$0 worker --queue rediss://queue.example.edu:6379', '');
 }

@@ -1,8 +1,6 @@
-import { existsSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '@gamemark/engine';
-import { STATE } from '../store/out-folder.ts';
 import { type Accounted, openDownload } from './download.ts';
 import { asCorrectionOf, type Student } from './student.ts';
 
@@ -20,10 +18,14 @@ export interface ClassList {
 const collator = new Intl.Collator('en', { numeric: true });
 
 /** The students of one or more downloads. Of a student's hand-ins the latest counts, or else the last named. */
-export async function openClass(paths: readonly string[], out: string): Promise<ClassList> {
+export async function openClass(
+  paths: readonly string[],
+  out: string,
+  isOutFolder: (folder: string) => boolean,
+): Promise<ClassList> {
   if (paths.some((path) => resolve(path) === resolve(out)))
     throw new InputError('--out must not be the folder of submissions itself.');
-  const isOutput = (folder: string): boolean => folder === resolve(out) || existsSync(join(folder, STATE));
+  const isOutput = (folder: string): boolean => folder === resolve(out) || isOutFolder(folder);
   const downloads = await Promise.all(
     paths.map(async (path) => ({ path, ...(await openDownload(path, isOutput)) })),
   );

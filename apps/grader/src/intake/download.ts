@@ -1,6 +1,6 @@
 import { groupBy, InputError } from '@gamemark/engine';
-import { isSource } from './file-kinds.ts';
-import { type Item, itemsOf, type Listing, listItems } from './items.ts';
+import { isSource } from '@gamemark/runner/files';
+import { type Item, itemsOf, type Listing, listItems } from './files/items.ts';
 import type { Layout, Part } from './layouts/layout.ts';
 import { plainParts, recognise } from './layouts/layouts.ts';
 import { type Student, studentOf } from './student.ts';

@@ -1,8 +1,8 @@
-import { type Entry, HandInProblem } from './entry.ts';
-import { isArchive } from './file-kinds.ts';
+import { isArchive } from './files/file-kinds.ts';
+import { HandInProblem, type ListedFile } from './files/listed-file.ts';
+import { restoreCanvasNames } from './files/renamed-files.ts';
+import { type Unpacked, unpack } from './files/unpack.ts';
 import type { LayoutId, Part } from './layouts/layout.ts';
-import { restoreCanvasNames } from './renamed-files.ts';
-import { type Unpacked, unpack } from './unpack.ts';
 
 /** Who handed in, and when, as far as the download tells. */
 export interface Identity extends Pick<Part, 'id' | 'name' | 'time' | 'isLate' | 'feedbackPath'> {
@@ -41,7 +41,7 @@ export function studentOf(parts: readonly Part[], layout: LayoutId | undefined):
   const doubts = unreadTimes.size > 1 ? [UNKNOWN_ORDER] : [];
   const isPacked = layout !== undefined || used.some(({ fileName = '' }) => isArchive(fileName));
 
-  const packed = (entries: readonly Entry[]): Packed => ({
+  const packed = (entries: readonly ListedFile[]): Packed => ({
     stamp: JSON.stringify([
       layout,
       isPacked,
@@ -78,7 +78,7 @@ export function asCorrectionOf(
     : student;
 }
 
-function entriesOf({ item, fileName = item.name }: Part): Entry[] {
+function entriesOf({ item, fileName = item.name }: Part): ListedFile[] {
   if (item.kind === 'file') return [{ ...item.entry, path: fileName }];
   return item.kind === 'folder' ? item.entries() : [];
 }

@@ -1,9 +1,9 @@
 // No final grade changes in silence: each is listed with what led to it.
+
 import { isDeepStrictEqual } from 'node:util';
-import type { Notice } from '../report/html/class-report.tsx';
-import { STANDINGS, scoreOf, standingOf } from '../report/standing.ts';
-import { hasGrade, type Result } from '../score/result.ts';
+import { hasGrade, type Notice, type Result } from '../store/result.ts';
 import { who } from './notices.ts';
+import { STANDINGS, scoreOf, standingOf } from './text/standing.ts';
 
 export interface Change {
   before: Result;

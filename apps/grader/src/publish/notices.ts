@@ -1,9 +1,9 @@
-import type { Adjustments } from '../adjust/load-adjustments.ts';
-import type { Adjustment } from '../adjust/read-adjustments.ts';
-import type { Filled } from '../gradebook/fill.ts';
 import type { Identity } from '../intake/student.ts';
-import type { Notice } from '../report/html/class-report.tsx';
-import type { Marked } from '../run/mark.ts';
+import type { Adjustments } from '../marking/adjustments/load-adjustments.ts';
+import type { Adjustment } from '../marking/adjustments/read-adjustments.ts';
+import type { Filled } from '../marking/gradebook/fill.ts';
+import type { Marked } from '../marking/mark.ts';
+import type { Notice } from '../store/result.ts';
 
 export function who({ id, name }: Pick<Identity, 'id' | 'name'>): string {
   return name ? `${name} (${id})` : id;

@@ -1,19 +1,18 @@
-import { extendedTemplate } from '../adjust/template.ts';
-import { fillGradebook } from '../gradebook/fill.ts';
-import { isSource } from '../intake/file-kinds.ts';
-import { feedbackText } from '../report/feedback-text.ts';
-import { classReportPieces, type Notice } from '../report/html/class-report.tsx';
-import type { ReportedStudent } from '../report/html/files.tsx';
-
-import { count } from '../report/plain-text.ts';
-import type { Course } from '../run/course.ts';
-import type { Marked } from '../run/mark.ts';
-import { hasGrade } from '../score/result.ts';
+import { isSource } from '@gamemark/runner/files';
+import { count } from '@gamemark/terminal/safe-text';
+import { extendedTemplate } from '../marking/adjustments/template.ts';
+import type { Course } from '../marking/course.ts';
+import { fillGradebook } from '../marking/gradebook/fill.ts';
+import type { Marked } from '../marking/mark.ts';
 import type { OutFolder } from '../store/out-folder.ts';
 import * as paths from '../store/output-paths.ts';
-import { feedbackZip, type Returned } from './feedback-zip.ts';
+import { hasGrade, type Notice } from '../store/result.ts';
+import { classReportPieces } from './html/class-report.tsx';
+import type { ReportedStudent } from './html/files.tsx';
 import { adjustmentNotices, gradebookNotices, who } from './notices.ts';
 import { gradesCsv, resultsJson } from './tables.ts';
+import { feedbackText } from './text/feedback-text.ts';
+import { feedbackZip, type Returned } from './zips/feedback-zip.ts';
 
 export interface Published {
   notices: Notice[];

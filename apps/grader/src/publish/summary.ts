@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import { groupBy } from '@gamemark/engine';
-import { classTable } from '../report/class-table.ts';
-import type { Notice } from '../report/html/class-report.tsx';
-import { plainLine } from '../report/plain-text.ts';
-import { needsAttention, STANDINGS, scoreOf, standingOf } from '../report/standing.ts';
-import { columns, indent, paragraphs, penFor, type TerminalOptions, wrap } from '../report/terminal.ts';
-import type { Result } from '../score/result.ts';
+import type { TerminalOptions } from '@gamemark/terminal/layout';
+import { columns, indent, paragraphs, textStyle, wrap } from '@gamemark/terminal/layout';
+import { plainLine } from '@gamemark/terminal/safe-text';
 import { REPORT } from '../store/output-paths.ts';
+import type { Notice, Result } from '../store/result.ts';
 import { verdictChanges } from './grade-changes.ts';
 import { who } from './notices.ts';
 import type { Published } from './publish.ts';
+import { classTable } from './text/class-table.ts';
+import { needsAttention, STANDINGS, scoreOf, standingOf } from './text/standing.ts';
 
 export interface Outcome extends Published {
   results: Result[];
@@ -25,9 +25,9 @@ export function summaryText(
   out: string,
   options: TerminalOptions,
 ): string {
-  const pen = penFor(options);
+  const style = textStyle(options);
   const section = ({ title, items }: Notice): string[] => [
-    ...wrap(plainLine(`${title}:`), pen.width).map(pen.bold),
+    ...wrap(plainLine(`${title}:`), style.width).map(style.bold),
     ...indent(items.slice(0, MOST_ITEMS).map(plainLine), 2),
     ...(items.length > MOST_ITEMS ? [`  and ${items.length - MOST_ITEMS} more in ${REPORT}`] : []),
   ];

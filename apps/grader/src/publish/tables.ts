@@ -1,10 +1,12 @@
-import { type Assignment, rubricOf } from '@gamemark/assignments';
+import { type Assignment, rubricOf } from '@gamemark/games';
 import type { ClassList } from '../intake/class-list.ts';
-import { safeJson } from '../report/json.ts';
-import { standingOf } from '../report/standing.ts';
-import { hasGrade, type Result } from '../score/result.ts';
-import { totalOf } from '../score/score.ts';
-import { type Cell, csvText, forSpreadsheet } from '../spreadsheet/cells.ts';
+import { totalOf } from '../marking/score/score.ts';
+import { type Cell, csvText, forSpreadsheet } from '../marking/spreadsheet/cells.ts';
+import { hasGrade, type Result } from '../store/result.ts';
+import { safeJson } from './text/json.ts';
+import { standingOf } from './text/standing.ts';
+
+const FIRST_COLUMNS = ['id', 'name', 'status', 'score', 'maxScore', 'percent', 'late', 'reasons'];
 
 /** In pieces, a student to each. */
 export function* resultsJson(results: readonly Result[], { name }: Assignment): Generator<string> {
@@ -17,18 +19,7 @@ export function* resultsJson(results: readonly Result[], { name }: Assignment): 
 /** A row for each submission. The score is empty until it is final. */
 export function gradesCsv(results: readonly Result[], assignment: Assignment): string {
   const items = [...rubricOf(assignment).map(({ id }) => id), ...Object.keys(assignment.manual)];
-  const header = [
-    'id',
-    'name',
-    'status',
-    'score',
-    'maxScore',
-    'percent',
-    'late',
-    'reasons',
-    ...items,
-    'adjustments',
-  ];
+  const header = [...FIRST_COLUMNS, ...items, 'adjustments'];
   return forSpreadsheet(csvText([header, ...results.map(gradesRow)]));
 }
 

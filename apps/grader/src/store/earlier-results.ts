@@ -1,9 +1,17 @@
 import { statSync } from 'node:fs';
-import type { Result } from '../score/result.ts';
 import { safeName } from './files.ts';
 import type { OutFolder } from './out-folder.ts';
 import { EARLIER, feedbackPath, RESULTS } from './output-paths.ts';
+import type { Result } from './result.ts';
 import { parseJson } from './state.ts';
+
+/** An output folder as a run found it. */
+export interface FoundFolder {
+  out: OutFolder;
+  earlier: EarlierResults;
+  /** Whatever turns out to be lost or damaged is added here, to tell the instructor. */
+  damage: string[];
+}
 
 /** The results that the last finished run published. */
 export class EarlierResults {

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } f
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '@gamemark/engine';
-import { errorCode, readIfPresent } from './files.ts';
+import { isRunning } from '@gamemark/runner';
 
 export interface Lock {
   /** Throws if another run took over while this one was suspended. */
@@ -53,14 +53,4 @@ function isLive(claims: string, name: string): boolean {
   return (
     Date.now() - heardAt < SILENCE_MS && host !== undefined && (host !== hostname() || isRunning(Number(pid)))
   );
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    // A killed process stays listed, as a zombie, until its parent collects it.
-    return !readIfPresent(`/proc/${pid}/stat`)?.includes(') Z ');
-  } catch (error) {
-    return errorCode(error) === 'EPERM';
-  }
 }

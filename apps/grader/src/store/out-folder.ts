@@ -22,6 +22,10 @@ const JOURNAL = `${STATE}/written-1.log`;
 const DRAFT = `${STATE}/draft`;
 const MAY_BE_MISSING = { throwIfNoEntry: false };
 
+export function isOutFolder(folder: string): boolean {
+  return existsSync(join(folder, STATE));
+}
+
 /**
  * The `--out` folder. Files appear whole or not at all, and a journal of what we wrote
  * tells our files from the instructor's. Calls are synchronous, so no signal handler can split one.

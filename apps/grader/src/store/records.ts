@@ -1,6 +1,6 @@
 import type { Identity } from '../intake/student.ts';
-import type { Findings } from '../job/job.ts';
 import { digestOf } from './digest.ts';
+import type { Findings } from './findings.ts';
 import { type OutFolder, STATE } from './out-folder.ts';
 import { loadState, saveState } from './state.ts';
 
@@ -45,13 +45,13 @@ export function saveRecord(out: OutFolder, record: StudentRecord): void {
   saveState(out, recordName(record.identity.id), record);
 }
 
-export function removeOtherRecords(out: OutFolder, ids: readonly string[]): void {
-  const wanted = new Set(ids.map(recordName));
+export function removeOtherRecords(out: OutFolder, kept: readonly { identity: Identity }[]): void {
+  const wanted = new Set(kept.map(({ identity }) => recordName(identity.id)));
   for (const name of out.list(STUDENTS).map((file) => `students/${file}`))
     if (!wanted.has(name)) out.remove(`${STATE}/${name}`);
 }
 
-/** One that lacks a part is as spoilt as one that is no JSON, so its student is graded again. */
+/** A record that lacks a part counts as missing, so its student is graded again. */
 function readRecord(out: OutFolder, name: string): StudentRecord | undefined {
   const record = loadState<Partial<StudentRecord>>(out, name);
   const isWhole = record?.identity?.id && record.intake?.paths && record.findings?.verdicts;

@@ -1,4 +1,5 @@
 // The files in which one run leaves what the next needs.
+
 import { InputError } from '@gamemark/engine';
 import { type OutFolder, STATE } from './out-folder.ts';
 import { BACKUP } from './output-paths.ts';

@@ -1,11 +1,12 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { productPath } from '@gamemark/assignments';
+import { productPath } from '@gamemark/games';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { lacks } from '../support/programs.ts';
-import { example, folderWith, gamemark } from './support.ts';
+import { example, folderWith } from '../../../../packages/assignments/test/support.ts';
+import { lacks } from '../../../../packages/runner/test/support/programs.ts';
+import { gamemark } from './support.ts';
 
 const GREETER = `process.stdout.write('What is your name? ');
 require('readline').createInterface({ input: process.stdin }).once('line', (name) => {

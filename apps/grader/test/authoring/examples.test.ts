@@ -1,14 +1,15 @@
 import { readdirSync } from 'node:fs';
-import { loadAssignment, startReferenceGame } from '@gamemark/assignments';
+import { loadAssignment } from '@gamemark/assignments';
 import { seededRandom } from '@gamemark/engine';
+import { gameOf } from '@gamemark/games';
+import { consoleProgram } from '@gamemark/runner/program';
 import { describe, expect, test } from 'vitest';
+import { example, load } from '../../../../packages/assignments/test/support.ts';
+import { lapsesOf, refereeHangmanInMemory } from '../../../../packages/games/test/support/in-memory.ts';
+import { lacks } from '../../../../packages/runner/test/support/programs.ts';
+import { BEST_LAUNCHER, useRunner } from '../../../../packages/runner/test/support/runner.ts';
 import { checkHandIn } from '../../src/commands/check-hand-in.ts';
-import { consoleProgram } from '../../src/converse/console-program.ts';
-import { play } from '../../src/job/play.ts';
-import { lapsesOf, refereeHangmanInMemory } from '../support/in-memory.ts';
-import { lacks } from '../support/programs.ts';
-import { BEST_LAUNCHER, useWorkshop } from '../support/workshop.ts';
-import { example, load } from './support.ts';
+import { play } from '../../src/grading/job/play.ts';
 
 const EXAMPLES = [
   { name: 'bulls-and-cows', needs: 'gcc', faults: ['good-count'] },
@@ -21,7 +22,7 @@ const EXAMPLES = [
   { name: 'two-tones', needs: 'node', faults: ['random-secret'] },
 ];
 
-const { workshop } = useWorkshop({ launcher: BEST_LAUNCHER });
+const { runner } = useRunner({ launcher: BEST_LAUNCHER });
 
 test('every example is listed here', () => {
   expect(EXAMPLES.map(({ name }) => name)).toEqual(readdirSync(example('.')).sort());
@@ -36,7 +37,7 @@ for (const { name, needs, faults } of EXAMPLES) {
       const { result } = await checkHandIn(
         await loadAssignment(example(name)),
         { path: example(name, folder) },
-        await workshop(),
+        await runner(),
       );
       const lapses = result.checks.filter(({ status }) => status !== 'pass' && status !== 'not-applicable');
       expect(lapses.map(({ id, status }) => [id, status])).toEqual(ids.map((id) => [id, 'fail']));
@@ -54,7 +55,9 @@ test.each([
   const rules = 'rules: { holes: 4, colors: 4, repeats: false, guessLimit: 8 }';
   const assignment = await load(`extends: mastermind\n${rules}\n${yaml}`);
   if (assignment.game !== 'mastermind') throw new Error('Not a game.');
-  const program = consoleProgram((launch) => startReferenceGame(assignment, seededRandom(launch)));
+  const program = consoleProgram((launch) =>
+    gameOf(assignment).reference.start(assignment, seededRandom(launch)),
+  );
   expect(lapsesOf(await play({ assignment, files: [], isFinal: false, seed: 1 }, program))).toEqual({});
 });
 

@@ -1,6 +1,7 @@
-import { javaSettingsSchema, loadAssignment } from '@gamemark/assignments';
+import { loadAssignment } from '@gamemark/assignments';
 import { describe, expect, test } from 'vitest';
-import { lacks } from '../support/programs.ts';
+import { javaSettingsSchema } from '../../../../packages/assignments/src/file/java-settings.ts';
+import { lacks } from '../../../../packages/runner/test/support/programs.ts';
 import { useInspector } from './support.ts';
 
 const BANK = `package bank;

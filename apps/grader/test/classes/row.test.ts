@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { lacks } from '../support/programs.ts';
+import { lacks } from '../../../../packages/runner/test/support/programs.ts';
 import { lapsesIn, sourcesOf, useInspector } from './support.ts';
 
 describe.skipIf(lacks('javac'))('the Mastermind classes', () => {

@@ -1,8 +1,8 @@
 import { loadAssignment } from '@gamemark/assignments';
 import { describe, expect, test } from 'vitest';
-import { runJob } from '../../src/job/run-job.ts';
-import { lacks } from '../support/programs.ts';
-import { BEST_LAUNCHER, requestFor, useWorkshop } from '../support/workshop.ts';
+import { lacks } from '../../../../packages/runner/test/support/programs.ts';
+import { BEST_LAUNCHER, requestFor, useRunner } from '../../../../packages/runner/test/support/runner.ts';
+import { runJob } from '../../src/grading/job/run-job.ts';
 import { lapsesIn, sourcesOf, useInspector } from './support.ts';
 
 const mastermind = await loadAssignment('mastermind');
@@ -19,11 +19,11 @@ const before = (code, added) => sourcesOf('mastermind', { [code]: `${added} ${co
 
 describe.skipIf(lacks('javac')).concurrent('a slow class', () => {
   const inspect = useInspector();
-  const { workshop } = useWorkshop({ launcher: BEST_LAUNCHER });
+  const { runner } = useRunner({ launcher: BEST_LAUNCHER });
   const grade = async (files, limits) =>
     runJob(
       { assignment: withLimits(limits), files: requestFor(files).files, seed: 1, isFinal: false },
-      await workshop(),
+      await runner(),
     );
 
   test.each([

@@ -1,20 +1,24 @@
-import { type Assignment, loadAssignment } from '@gamemark/assignments';
-import { seededRandom } from '@gamemark/engine';
-import type { WorkshopOptions } from '../../src/build/workshop-types.ts';
-import { inspectClasses } from '../../src/classes/inspect-classes.ts';
-import type { ClassEvidence } from '../../src/judge/class-evidence.ts';
-import { readCases } from '../support/cases.ts';
-import { BEST_LAUNCHER, type Files, requestFor, useWorkshop } from '../support/workshop.ts';
+import { loadAssignment } from '@gamemark/assignments';
+import type { Assignment } from '@gamemark/games';
+import type { ClassEvidence } from '@gamemark/referee';
+import type { RunnerOptions } from '@gamemark/runner';
+import type { Files } from '../../../../packages/runner/test/support/runner.ts';
+import { BEST_LAUNCHER, requestFor, useRunner } from '../../../../packages/runner/test/support/runner.ts';
+import { readCases } from '../../../../scripts/cases.ts';
+import { inspect } from '../../src/grading/job/play.ts';
 
 export const CASES = readCases();
 
-export function useInspector(waiting?: WorkshopOptions['waiting']) {
-  const { build } = useWorkshop({ launcher: BEST_LAUNCHER, waiting });
+export function useInspector(waiting?: RunnerOptions['waiting']) {
+  const { build } = useRunner({ launcher: BEST_LAUNCHER, waiting });
   return async (wanted: string | Assignment, files: Files, seed = 1) => {
     const assignment = typeof wanted === 'string' ? await loadAssignment(wanted) : wanted;
     const built = await build(files, { limits: assignment.limits });
     if (!built.ok || !built.classes) throw new Error(`No classes: ${JSON.stringify(built)}`);
-    const inspecting = inspectClasses(built.classes, assignment, requestFor(files).files, seededRandom(seed));
+    const inspecting = inspect(
+      { assignment, files: requestFor(files).files, seed, isFinal: false },
+      built.classes,
+    );
     return inspecting.finally(() => built.dispose());
   };
 }

@@ -1,6 +1,6 @@
 import { loadAssignment } from '@gamemark/assignments';
 import { describe, expect, test } from 'vitest';
-import { lacks } from '../support/programs.ts';
+import { lacks } from '../../../../packages/runner/test/support/programs.ts';
 import { lapsesIn, sourcesOf, useInspector } from './support.ts';
 
 const LIST = '{"banana", "letter", "coffee", "balloon", "pepper"}';

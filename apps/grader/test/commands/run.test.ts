@@ -1,9 +1,9 @@
-import { productPath } from '@gamemark/assignments';
+import { productPath } from '@gamemark/games';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
+import { lacks } from '../../../../packages/runner/test/support/programs.ts';
 import { readCases, writeCase } from '../../../../scripts/cases.ts';
 import { scratch } from '../instructor/support.ts';
-import { lacks } from '../support/programs.ts';
 
 const BIN = productPath('bin', 'gamemark.js');
 const gamemark = (args: string[], options = {}) =>

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { productPath } from '@gamemark/assignments';
+import { productPath } from '@gamemark/games';
 import { execa } from 'execa';
 import { describe, expect, it, vi } from 'vitest';
-import { lacks } from '../support/programs.ts';
+import { lacks } from '../../../../packages/runner/test/support/programs.ts';
 import { GAME, scratch, WRONG_GAME, zip } from './support.ts';
 
 const BIN = productPath('bin/gamemark.js');

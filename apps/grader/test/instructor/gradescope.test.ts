@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { chmodSync, copyFileSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { productPath } from '@gamemark/assignments';
+import { productPath } from '@gamemark/games';
 import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
-import { gradescopeResults } from '../../src/gradescope/results.ts';
-import { scoreFindings } from '../../src/score/score.ts';
-import { lacks } from '../support/programs.ts';
+import { lacks } from '../../../../packages/runner/test/support/programs.ts';
+import { scoreFindings } from '../../src/marking/score/score.ts';
+import { gradescopeResults } from '../../src/publish/text/gradescope-results.ts';
 import { GAME, LAB, scratch, WRONG_GAME, writeFiles } from './support.ts';
 
 /** Lays the bundle out as Gradescope does, open to every user, and runs it. */

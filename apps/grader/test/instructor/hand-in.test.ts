@@ -2,8 +2,8 @@ import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readHandIn } from '../../src/intake/read-hand-in.ts';
-import { unpack } from '../../src/intake/unpack.ts';
+import { readHandIn } from '../../src/intake/files/read-hand-in.ts';
+import { unpack } from '../../src/intake/files/unpack.ts';
 import { type Files, scratch, zip } from './support.ts';
 
 async function attachments(files: Files) {

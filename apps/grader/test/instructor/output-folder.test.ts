@@ -1,5 +1,7 @@
 import { readdirSync, renameSync, rmSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, test } from 'vitest';
+import { publishAgain } from '../../src/publish/mark-and-publish.ts';
+import { OutFolder } from '../../src/store/out-folder.ts';
 import { course, LAB, program, unzip } from './support.ts';
 
 const [RIGHT, WRONG] = [program(), program({ fails: ['reveal'] })];
@@ -261,4 +263,27 @@ describe('with a gradebook', () => {
     const { grade } = course({ ...CLASS, 'book.csv': gradebook('"1,000"') });
     await expect(grade({ gradebook: 'book.csv' })).rejects.toThrow('could be thousands or a fraction');
   });
+});
+
+test('a class is marked and published again from its output folder alone', async () => {
+  const lab = course({
+    'class/ada/game.py': program(),
+    'class/bob/game.py': program({ fails: ['reveal'] }),
+    'class/stray.txt': '',
+  });
+  const before = await lab.grade({ adjust: [], anyLanguage: true });
+  rmSync(lab.at('class'), { recursive: true });
+  const again = async () => {
+    const out = new OutFolder(lab.at('out'));
+    return publishAgain(out).finally(() => out.close());
+  };
+  const report = lab.read('out/report.html');
+  rmSync(lab.at('out/report.html'));
+  expect(await again()).toMatchObject({ results: before.results, notices: before.notices });
+  expect(lab.read('out/report.html')).toBe(report);
+
+  lab.write({ 'out/adjustments.csv': 'id,override\nbob,42\n' });
+  expect((await again()).results.map(({ score }) => score)).toEqual([before.byId.ada.score, 42]);
+  rmSync(lab.at('out/.gamemark/students'), { recursive: true });
+  await expect(again()).rejects.toThrow('Grade the class first.');
 });

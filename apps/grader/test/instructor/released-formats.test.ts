@@ -1,9 +1,9 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { productPath } from '@gamemark/assignments';
+import { productPath } from '@gamemark/games';
 import { expect, it } from 'vitest';
+import { lacks } from '../../../../packages/runner/test/support/programs.ts';
 import { gamemark } from '../authoring/support.ts';
-import { lacks } from '../support/programs.ts';
 import { scratch } from './support.ts';
 
 // fixtures/released/format-1 holds an assignment, a download, and the output folder that release 0.1.0 made of them.

@@ -2,15 +2,17 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { type Assignment, loadAssignment, productPath, rubricOf } from '@gamemark/assignments';
+import { loadAssignment } from '@gamemark/assignments';
+import { type Assignment, productPath, rubricOf } from '@gamemark/games';
 import { parse } from 'csv-parse/sync';
 import { onTestFinished } from 'vitest';
 import { ZipFile } from 'yazl';
-import { openZip } from '../../src/intake/zip.ts';
-import type { Findings, Job } from '../../src/job/job.ts';
+import { runGrading } from '../../src/commands/run-grading.ts';
+import type { Job } from '../../src/grading/job/job.ts';
+import { openZip } from '../../src/intake/files/zip.ts';
 import { summaryText } from '../../src/publish/summary.ts';
-import type { GradeOptions } from '../../src/run/options.ts';
-import { runGrading } from '../../src/run/run-grading.ts';
+import type { Findings } from '../../src/store/findings.ts';
+import type { GradeOptions } from '../../src/store/options.ts';
 
 export type Files = Record<string, string | Buffer>;
 

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { Queue } from 'bullmq';
 import { execa } from 'execa';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { formatJob } from '../../src/queue/envelope.ts';
-import { Parcels } from '../../src/queue/parcels.ts';
-import { laneOf, readRoster } from '../../src/queue/roster.ts';
+import { lacks } from '../../../../packages/runner/test/support/programs.ts';
+import { formatJob } from '../../src/grading/queue/job-format.ts';
+import { JobStore } from '../../src/grading/queue/job-store.ts';
+import { listWorkers, queueNameOf } from '../../src/grading/queue/worker-list.ts';
 import { GAME, LAB, scratch } from '../instructor/support.ts';
-import { lacks } from '../support/programs.ts';
 import { freePort } from './redis-server.ts';
 import { classOf, gamemark, site, until } from './support.ts';
 
@@ -78,10 +78,10 @@ describe.skipIf(lacks('redis-server', 'python3', 'bwrap'))('access to the queue'
   it('answers a job that is not valid with an error, and goes on', async () => {
     const { root, redis, worker, grade, scores } = await site(classOf(1));
     await worker();
-    const [lane = ''] = (await readRoster(redis)).map(laneOf);
-    const queue = new Queue(lane, { connection: redis, prefix: 'gamemark' });
+    const [group = ''] = (await listWorkers(redis)).map(queueNameOf);
+    const queue = new Queue(group, { connection: redis, prefix: 'gamemark' });
     onTestFinished(() => queue.close());
-    const parcels = new Parcels(redis, 600_000);
+    const jobStore = new JobStore(redis, 600_000);
     const job = {
       files: [{ path: 'game.py', bytes: Buffer.from(GAME) }],
       isFinal: true,
@@ -94,9 +94,9 @@ describe.skipIf(lacks('redis-server', 'python3', 'bwrap'))('access to the queue'
       JSON: 'half a j',
     };
     for (const [cause, text] of Object.entries(faulty)) {
-      await parcels.send(cause, text);
+      await jobStore.send(cause, text);
       await queue.add('grade', {}, { jobId: cause });
-      const findings = await until(async () => (await parcels.look(cause)).findings);
+      const findings = await until(async () => (await jobStore.look(cause)).findings);
       expect(JSON.parse(String(findings))).toMatchObject({
         verdicts: {},
         error: expect.stringContaining(cause),

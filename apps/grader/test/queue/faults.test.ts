@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { lacks } from '../../../../packages/runner/test/support/programs.ts';
 import { GAME } from '../instructor/support.ts';
-import { lacks } from '../support/programs.ts';
 import { classOf, QUICK, scoresOf, site, timesIn, until } from './support.ts';
 
 /** Long enough that a fault injected once the job has started lands in the middle of it. */
@@ -12,7 +12,7 @@ describe.skipIf(lacks('redis-server', 'python3', 'bwrap'))('faults while grading
   it.each(['SIGKILL', 'SIGTERM'] as const)(
     'loses nothing when a worker gets %s in mid-job',
     async (signal) => {
-      const { worker, grade, scores, parcels } = await site(WITH_SLOW);
+      const { worker, grade, scores, storedJobs } = await site(WITH_SLOW);
       const first = await worker({ env: QUICK });
       const run = grade();
       await until(() => first.log.includes('Started'));
@@ -23,7 +23,7 @@ describe.skipIf(lacks('redis-server', 'python3', 'bwrap'))('faults while grading
       expect(timesIn(/^Finished/, first, second)).toBe(3);
       // A worker that is asked to stop does not count against its job.
       expect(timesIn(/again, alone/, second)).toBe(signal === 'SIGKILL' ? 1 : 0);
-      expect(await parcels()).toEqual([]);
+      expect(await storedJobs()).toEqual([]);
     },
   );
 
@@ -39,7 +39,7 @@ describe.skipIf(lacks('redis-server', 'python3', 'bwrap'))('faults while grading
   });
 
   it('takes one answer when a frozen worker wakes after its job has gone to another', async () => {
-    const { worker, grade, scores, parcels } = await site({ 'class/s-0/game.py': SLOW });
+    const { worker, grade, scores, storedJobs } = await site({ 'class/s-0/game.py': SLOW });
     const first = await worker({ env: QUICK });
     const run = grade();
     await until(() => first.log.includes('Started'));
@@ -52,7 +52,7 @@ describe.skipIf(lacks('redis-server', 'python3', 'bwrap'))('faults while grading
     }
     await until(() => first.log.includes('Finished'));
     expect(scores()).toEqual([100]);
-    expect(await parcels()).toEqual([]);
+    expect(await storedJobs()).toEqual([]);
   });
 
   it('blames a job that keeps killing workers, and not the jobs beside it', async () => {
@@ -62,7 +62,7 @@ describe.skipIf(lacks('redis-server', 'python3', 'bwrap'))('faults while grading
     const run = grade();
     await until(() => timesIn(/^Started/, current) === 3);
     const ids = [...current.log.matchAll(/Started (\S+)\./g)].map(([, id]) => id);
-    const jobs = await Promise.all(ids.map((id) => redis.hget(`gamemark:parcel:${id}`, 'job')));
+    const jobs = await Promise.all(ids.map((id) => redis.hget(`gamemark:job:${id}`, 'job')));
     const killer = ids[jobs.findIndex((job) => job?.includes('game-of-0.py'))];
     for (let deaths = 0; deaths < 3; deaths++) {
       await until(() => current.log.includes(`Started ${killer}`));
@@ -79,7 +79,10 @@ describe.skipIf(lacks('redis-server', 'python3', 'bwrap'))('faults while grading
     ['nothing', []],
     ['its data', ['--appendonly', 'yes', '--appendfsync', 'always']],
   ])('loses nothing when the server restarts with %s', async (_, settings) => {
-    const { worker, grade, scores, killServer, startServer, parcels } = await site(WITH_SLOW, () => settings);
+    const { worker, grade, scores, killServer, startServer, storedJobs } = await site(
+      WITH_SLOW,
+      () => settings,
+    );
     const workers = await Promise.all([worker({ env: QUICK }), worker({ env: QUICK })]);
     const run = grade();
     await until(() => timesIn(/^Started/, ...workers) > 0);
@@ -91,18 +94,18 @@ describe.skipIf(lacks('redis-server', 'python3', 'bwrap'))('faults while grading
       stderr: expect.stringContaining('The queue is back.'),
     });
     expect(scores()).toEqual(scoresOf(3));
-    expect(await parcels()).toEqual([]);
+    expect(await storedJobs()).toEqual([]);
   });
 
   it('takes over the jobs of a killed grade, and runs none twice', async () => {
-    const { worker, grade, scores, parcels, redis } = await site(WITH_SLOW);
+    const { worker, grade, scores, storedJobs, redis } = await site(WITH_SLOW);
     const workers = await Promise.all([worker(), worker()]);
     const run = grade();
-    await until(async () => (await parcels()).length === 3 && timesIn(/^Started/, ...workers) === 2);
+    await until(async () => (await storedJobs()).length === 3 && timesIn(/^Started/, ...workers) === 2);
     run.kill();
     await run.done;
     await until(() => timesIn(/^Finished/, ...workers) >= 2);
-    const leases = await Promise.all((await parcels()).map((key) => redis.ttl(key)));
+    const leases = await Promise.all((await storedJobs()).map((key) => redis.ttl(key)));
     expect(leases.length).toBeGreaterThan(0);
     expect(leases.every((seconds) => seconds > 0 && seconds <= 60)).toBe(true);
     await grade().done;
@@ -111,14 +114,14 @@ describe.skipIf(lacks('redis-server', 'python3', 'bwrap'))('faults while grading
   });
 
   it('keeps to --jobs in flight, and withdraws them on Ctrl-C', async () => {
-    const { worker, grade, parcels } = await site({ ...classOf(6), 'class/s-0/game-of-0.py': SLOW });
+    const { worker, grade, storedJobs } = await site({ ...classOf(6), 'class/s-0/game-of-0.py': SLOW });
     const only = await worker();
     const run = grade({ more: ['--jobs', '2'] });
     await until(() => only.log.includes('Started'));
-    expect((await parcels()).length).toBeLessThanOrEqual(2);
+    expect((await storedJobs()).length).toBeLessThanOrEqual(2);
     run.kill('SIGINT');
     expect(await run.done).toMatchObject({ exitCode: 130 });
-    expect(await parcels()).toEqual([]);
+    expect(await storedJobs()).toEqual([]);
   });
 
   it.each([

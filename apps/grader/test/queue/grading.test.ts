@@ -9,13 +9,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { productPath } from '@gamemark/assignments';
+import { productPath } from '@gamemark/games';
 import { describe, expect, it } from 'vitest';
 import which from 'which';
+import { lacks } from '../../../../packages/runner/test/support/programs.ts';
 import { readCases, writeCase } from '../../../../scripts/cases.ts';
-import { JOB_MEGABYTES } from '../../src/queue/envelope.ts';
+import { JOB_MEGABYTES } from '../../src/grading/queue/job-format.ts';
 import { GAME, scratch } from '../instructor/support.ts';
-import { lacks } from '../support/programs.ts';
 import { classOf, gamemark, scoresOf, site, timesIn } from './support.ts';
 
 /** A PATH with only these programs. */
@@ -70,7 +70,7 @@ describe.skipIf(lacks('redis-server', '/usr/bin/python3', 'bwrap'))('grading on 
       await redis.save();
       const everything = readFileSync(join(root, 'dump.rdb'), 'latin1');
       expect(everything).toContain('gamemark:workers');
-      expect(everything).not.toMatch(/parcel|verdicts|\.java/);
+      expect(everything).not.toMatch(/gamemark:job:|verdicts|\.java/);
 
       const again = await grade({ assignment: 'mastermind' }).done;
       expect(again.stderr).toContain('Reused the saved findings for 7 of them');
@@ -79,12 +79,15 @@ describe.skipIf(lacks('redis-server', '/usr/bin/python3', 'bwrap'))('grading on 
   );
 
   it('keeps two runs, and two students with the same files, apart', async () => {
-    const { worker, grade, scores, parcels } = await site({ ...classOf(2), 'class/twin/game-of-0.py': GAME });
+    const { worker, grade, scores, storedJobs } = await site({
+      ...classOf(2),
+      'class/twin/game-of-0.py': GAME,
+    });
     const workers = await Promise.all([worker(), worker()]);
     await Promise.all([grade().done, grade({ out: 'other' }).done]);
     expect([scores(), scores('other')]).toEqual([scoresOf(3), scoresOf(3)]);
     expect(timesIn(/^Finished/, ...workers)).toBe(6);
-    expect(await parcels()).toEqual([]);
+    expect(await storedJobs()).toEqual([]);
   });
 
   it('carries a hand-in just under the limit, and refuses one over it', async () => {

@@ -3,13 +3,13 @@ import { setImmediate as pause } from 'node:timers/promises';
 import { builtInNames, loadAssignment } from '@gamemark/assignments';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { graderFiles } from '../../src/bundle/zip.ts';
-import { formatJob, parseFindings, parseJob } from '../../src/queue/envelope.ts';
-import { Fleet } from '../../src/queue/fleet.ts';
-import { planFor } from '../../src/queue/plan.ts';
-import type { Setup } from '../../src/queue/roster.ts';
-import { queueSettings } from '../../src/queue/settings.ts';
-import { Turns } from '../../src/queue/turns.ts';
+import { formatJob, parseFindings, parseJob } from '../../src/grading/queue/job-format.ts';
+import { requirementsFor } from '../../src/grading/queue/requirements.ts';
+import { queueSettings } from '../../src/grading/queue/settings.ts';
+import { TaskGate } from '../../src/grading/queue/task-gate.ts';
+import type { Setup } from '../../src/grading/queue/worker-list.ts';
+import { WorkerPool } from '../../src/grading/queue/worker-pool.ts';
+import { graderFiles } from '../../src/publish/zips/zip.ts';
 import { GAME, LAB } from '../instructor/support.ts';
 
 const SEEDED = { seed: 8 };
@@ -52,9 +52,9 @@ describe('the fleet', () => {
     setup: { platform: 'x64', ...setup },
   });
   const fleetOf = (...members: ReturnType<typeof member>[]) => {
-    const fleet = new Fleet('b', () => {});
-    fleet.update(members);
-    return fleet;
+    const pool = new WorkerPool('b', () => {});
+    pool.update(members);
+    return pool;
   };
 
   it('takes the version with the most slots, then the newest', () => {
@@ -64,16 +64,16 @@ describe('the fleet', () => {
   });
 
   it('keeps to its choice, whoever joins or leaves', () => {
-    const fleet = fleetOf(member({ java: '17' }));
-    const needs = fleet.needs(['java']);
-    fleet.update([member({ java: '21' }, 9), member({ java: '17', platform: 'arm64' }, 9)]);
-    expect(fleet.needs(['java'])).toEqual(needs);
-    expect(fleet.lanesFor(needs)).toEqual([]);
+    const pool = fleetOf(member({ java: '17' }));
+    const needs = pool.needs(['java']);
+    pool.update([member({ java: '21' }, 9), member({ java: '17', platform: 'arm64' }, 9)]);
+    expect(pool.needs(['java'])).toEqual(needs);
+    expect(pool.groupsFor(needs)).toEqual([]);
   });
 
   it('asks only for the language that a hand-in will be built in', () => {
     const job = jobWith({ 'hangman.py': GAME, 'site/menu.js': 'let open;' });
-    expect(planFor(job, fleetOf(member({ python: '3' })))).toEqual({
+    expect(requirementsFor(job, fleetOf(member({ python: '3' })))).toEqual({
       needs: { platform: 'x64', python: '3' },
     });
   });
@@ -102,11 +102,11 @@ describe("the queue's address", () => {
 it('runs a task that asks to be alone with no other, even after a failure', () =>
   fc.assert(
     fc.asyncProperty(fc.array(fc.tuple(fc.boolean(), fc.nat(3))), async (tasks) => {
-      const turns = new Turns();
+      const gate = new TaskGate();
       const running = new Set<number>();
       const company: number[][] = [];
       const taken = tasks.map(([isAlone, length], index) =>
-        turns.take(isAlone, async () => {
+        gate.take(isAlone, async () => {
           company.push([...running.add(index)]);
           for (let step = 0; step < length; step++) await pause();
           running.delete(index);

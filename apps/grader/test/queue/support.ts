@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { productPath } from '@gamemark/assignments';
+import { productPath } from '@gamemark/games';
 import { execa } from 'execa';
 import { Redis, type RedisOptions } from 'ioredis';
 import { onTestFinished, vi } from 'vitest';
-import type { Result } from '../../src/score/result.ts';
+import type { Result } from '../../src/store/result.ts';
 import { type Files, GAME, scratch, WRONG_GAME } from '../instructor/support.ts';
 import { freePort, startRedis } from './redis-server.ts';
 
@@ -71,7 +71,7 @@ export async function site(
     redis,
     results,
     scores: (out?: string) => results(out).map(({ score }) => score),
-    parcels: () => redis.keys('gamemark:parcel:*'),
+    storedJobs: () => redis.keys('gamemark:job:*'),
     killServer: () => server.kill(),
     async startServer() {
       server = await start();

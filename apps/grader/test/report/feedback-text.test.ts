@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
+import { skipped } from '@gamemark/referee';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { skipped } from '../../src/judge/verdict.ts';
-import { classTable } from '../../src/report/class-table.ts';
-import { feedbackText } from '../../src/report/feedback-text.ts';
-import { compareWording } from '../../src/report/wording-difference.ts';
-import { scoreFindings } from '../../src/score/score.ts';
+import { scoreFindings } from '../../src/marking/score/score.ts';
+import { classTable } from '../../src/publish/text/class-table.ts';
+import { feedbackText } from '../../src/publish/text/feedback-text.ts';
+import { compareWording } from '../../src/publish/text/wording-difference.ts';
 import { assignment, CRASH, resultWith, SLIP, WRONG_GOOD } from './results.ts';
 
 const faulty = resultWith({

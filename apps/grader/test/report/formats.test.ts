@@ -1,10 +1,10 @@
+import { notApplicable, skipped, undecided } from '@gamemark/referee';
 import fc from 'fast-check';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { describe, expect, test } from 'vitest';
-import { notApplicable, skipped, undecided } from '../../src/judge/verdict.ts';
-import { classTable } from '../../src/report/class-table.ts';
-import { FORMATS } from '../../src/report/formats.ts';
-import type { Result } from '../../src/score/result.ts';
+import { FORMATS } from '../../src/publish/formats.ts';
+import { classTable } from '../../src/publish/text/class-table.ts';
+import type { Result } from '../../src/store/result.ts';
 import { assignment, HOSTILE, resultSaying, resultWith, WRONG_GOOD } from './results.ts';
 import { classReportHtml } from './whole-report.ts';
 

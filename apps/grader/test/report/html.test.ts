@@ -2,13 +2,13 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { skipped } from '@gamemark/referee';
 import axe from 'axe-core';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import which from 'which';
-import { skipped } from '../../src/judge/verdict.ts';
-import { studentPageHtml } from '../../src/report/html/student-page.tsx';
-import { lacks } from '../support/programs.ts';
+import { lacks } from '../../../../packages/runner/test/support/programs.ts';
+import { studentPageHtml } from '../../src/publish/html/student-page.tsx';
 import { assignment, CRASH, HOSTILE, resultSaying, resultWith, SLIP, WRONG_GOOD } from './results.ts';
 import { classReportHtml } from './whole-report.ts';
 

@@ -1,7 +1,8 @@
-import { loadAssignment, rubricOf } from '@gamemark/assignments';
-import { fail, pass, type Verdicts } from '../../src/judge/verdict.ts';
-import type { Result } from '../../src/score/result.ts';
-import { scoreFindings } from '../../src/score/score.ts';
+import { loadAssignment } from '@gamemark/assignments';
+import { rubricOf } from '@gamemark/games';
+import { fail, pass, type Verdicts } from '@gamemark/referee';
+import { scoreFindings } from '../../src/marking/score/score.ts';
+import type { Result } from '../../src/store/result.ts';
 
 export const assignment = {
   ...(await loadAssignment('mastermind')),

@@ -1,4 +1,4 @@
-import { type ClassReport, classReportPieces } from '../../src/report/html/class-report.tsx';
+import { type ClassReport, classReportPieces } from '../../src/publish/html/class-report.tsx';
 
 export function classReportHtml(report: ClassReport) {
   return [...classReportPieces(report)].join('');

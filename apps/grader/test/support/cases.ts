@@ -1,15 +1,13 @@
 import { loadAssignment } from '@gamemark/assignments';
+import type { Runner } from '@gamemark/runner';
 import type { Case } from '../../../../scripts/cases.ts';
-import type { Workshop } from '../../src/build/workshop-types.ts';
-import { runJob } from '../../src/job/run-job.ts';
-import type { Result } from '../../src/score/result.ts';
-import { scoreFindings } from '../../src/score/score.ts';
+import { runJob } from '../../src/grading/job/run-job.ts';
+import { scoreFindings } from '../../src/marking/score/score.ts';
+import type { Result } from '../../src/store/result.ts';
 
-export { readCases } from '../../../../scripts/cases.ts';
-
-export async function gradeCase({ assignmentArgument, files, name: id }: Case, workshop: Workshop, seed = 1) {
+export async function gradeCase({ assignmentArgument, files, name: id }: Case, runner: Runner, seed = 1) {
   const assignment = await loadAssignment(assignmentArgument);
-  return scoreFindings(id, await runJob({ assignment, files, seed, isFinal: false }, workshop), assignment);
+  return scoreFindings(id, await runJob({ assignment, files, seed, isFinal: false }, runner), assignment);
 }
 
 /** A result in the terms that a case declares. Nothing is blocked in particular when the build fails. */

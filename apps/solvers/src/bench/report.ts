@@ -1,4 +1,4 @@
-import type { FaultKind } from '../play/fault.ts';
+import type { FaultKind } from '../strategy/fault.ts';
 
 /** What `bench --format json` prints, and what a baseline holds. */
 export interface Report {

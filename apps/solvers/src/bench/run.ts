@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { seededRandom } from '@gamemark/engine';
-import { StrategyFault } from '../play/fault.ts';
+import { showProgress } from '@gamemark/terminal/progress';
 import { playGames } from '../play/play-games.ts';
 import { type Thread, thisThread } from '../play/thread.ts';
-import type { Contest, Entry } from './contest.ts';
-import { showProgress } from './progress.ts';
+import { StrategyFault } from '../strategy/fault.ts';
+import type { Benchmark, PreparedStrategy } from './benchmark.ts';
 import type { Report, Settings } from './report.ts';
 import { summarize } from './summarize.ts';
 
@@ -17,22 +17,28 @@ export interface RunOptions {
 const SECONDS_WORTH_THREADS = 0.5;
 const MEGABYTES_FOR_THREADS = 330;
 
-export async function runContest(
-  contest: Contest,
-  entries: Map<string, Entry>,
+export async function runBenchmark(
+  benchmark: Benchmark,
+  entries: Map<string, PreparedStrategy>,
   settings: Settings,
   options: RunOptions,
 ): Promise<Report> {
-  const report: Report = { schema: 1, game: contest.game, settings, results: [], faults: [] };
-  const secrets = drawSecrets(contest.secrets, settings);
+  const report: Report = { schema: 1, game: benchmark.game, settings, results: [], faults: [] };
+  const secrets = drawSecrets(benchmark.secrets, settings);
   const isEverySecret = settings.games === 'all' && settings.holdOut === undefined;
   for (const [strategy, entry] of entries) {
     const started = performance.now();
-    const progress = showProgress(strategy);
+    let played = 0;
+    const stopProgress = showProgress(
+      (seconds) => progressText(strategy, played, seconds),
+      () => played,
+    );
     try {
       const threads = await threadsFor(entry, options);
-      const { outcomes, deterministic } = await playGames(threads, secrets, settings.seed, progress.update);
-      const figures = summarize(contest, secrets, outcomes, isEverySecret && deterministic);
+      const { outcomes, deterministic } = await playGames(threads, secrets, settings.seed, (fraction) => {
+        played = fraction;
+      });
+      const figures = summarize(benchmark, secrets, outcomes, isEverySecret && deterministic);
       const effort = 'name' in entry.match.strategy ? entry.match.strategy.effort : undefined;
       report.results.push({
         strategy,
@@ -44,10 +50,16 @@ export async function runContest(
       if (!(error instanceof StrategyFault)) throw error;
       report.faults.push({ strategy, kind: error.kind, message: error.message });
     } finally {
-      progress.stop();
+      stopProgress();
     }
   }
   return report;
+}
+
+function progressText(strategy: string, played: number, seconds: number): string {
+  const state =
+    played === 0 ? 'working on the first moves' : `${Math.floor(100 * played)} % of the games played`;
+  return `${strategy}: ${state}, ${Math.round(seconds)} s`;
 }
 
 function drawSecrets(all: Int32Array, { games, seed }: Settings): Int32Array {
@@ -57,7 +69,7 @@ function drawSecrets(all: Int32Array, { games, seed }: Settings): Int32Array {
 }
 
 async function threadsFor(
-  { match, seconds, megabytes }: Entry,
+  { match, seconds, megabytes }: PreparedStrategy,
   { jobs, moveTimeout }: RunOptions,
 ): Promise<Thread[]> {
   // A user's module always gets workers, because only a worker can be stopped when it hangs.

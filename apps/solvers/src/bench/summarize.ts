@@ -1,12 +1,12 @@
-import { guessesIn, isWin, missesIn, type Outcome } from '../play/outcome.ts';
-import type { Contest } from './contest.ts';
+import { guessesIn, isWin, missesIn, type Outcome } from '../strategy/outcome.ts';
+import type { Benchmark } from './benchmark.ts';
 import type { HardSecret, Result } from './report.ts';
 import { spreadOf, winInterval } from './statistics.ts';
 
 const HARDEST_SHOWN = 5;
 
 export function summarize(
-  contest: Contest,
+  benchmark: Benchmark,
   secrets: Int32Array,
   outcomes: Int32Array,
   exact: boolean,
@@ -32,18 +32,18 @@ export function summarize(
     meanGuessesInterval: guesses.interval,
     maxGuesses: guesses.max,
     histogram: guesses.histogram,
-    ...(contest.game === 'hangman' && {
+    ...(benchmark.game === 'hangman' && {
       totalMisses: misses.total,
       meanMisses: misses.mean,
       meanMissesInterval: misses.interval,
       maxMisses: misses.max,
       missHistogram: misses.histogram,
     }),
-    hardest: hardestOf(contest, secrets, outcomes),
+    hardest: hardestOf(benchmark, secrets, outcomes),
   };
 }
 
-function hardestOf({ game, nameOf }: Contest, secrets: Int32Array, outcomes: Int32Array): HardSecret[] {
+function hardestOf({ game, nameOf }: Benchmark, secrets: Int32Array, outcomes: Int32Array): HardSecret[] {
   let hardest: { secret: number; ended: Outcome; difficulty: number }[] = [];
   let bar = -Infinity;
   outcomes.forEach((ended, index) => {

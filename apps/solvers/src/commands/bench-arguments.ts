@@ -1,14 +1,9 @@
+import { givenOnce, TEXT } from '@gamemark/terminal/arguments';
 import type { Argv } from 'yargs';
 import type { Split } from '../hangman/hold-out.ts';
 import { FORMATS, type FormatName } from '../report/formats.ts';
-import {
-  type BoardOptions,
-  boardArguments,
-  givenOnce,
-  type WordOptions,
-  wholeNumber,
-  wordArguments,
-} from './shared-arguments.ts';
+import type { BoardOptions, WordOptions } from './shared-arguments.ts';
+import { boardArguments, wholeNumber, wordArguments } from './shared-arguments.ts';
 
 export interface BenchOptions {
   strategy?: string[];
@@ -37,8 +32,7 @@ export function benchMastermindArguments(command: Argv): Argv<BenchMastermindOpt
 export function benchHangmanArguments(command: Argv): Argv<BenchHangmanOptions> {
   return wordArguments(benchArguments(command, 'frequency, candidates, entropy, search, ngram'))
     .option('hold-out', {
-      type: 'string',
-      requiresArg: true,
+      ...TEXT,
       describe: "Take this share, such as 0.1, out of the solver's list, and play those words",
       coerce: parseShare,
     })
@@ -55,9 +49,8 @@ function benchArguments(command: Argv, strategies: string): Argv<BenchOptions> {
   return command
     .options({
       strategy: {
-        type: 'string',
+        ...TEXT,
         array: true,
-        requiresArg: true,
         describe: `Any of ${strategies}, or the path of your own module (default: the quick ones)`,
       },
       all: { type: 'boolean', conflicts: 'games', describe: 'Play every secret once (the default)' },
@@ -69,17 +62,8 @@ function benchArguments(command: Argv, strategies: string): Argv<BenchOptions> {
         default: 10,
       },
       format: { choices: Object.keys(FORMATS) as FormatName[], default: 'table', describe: 'What to print' },
-      out: {
-        type: 'string',
-        array: true,
-        requiresArg: true,
-        describe: 'Also write these files; each ending picks a format',
-      },
-      baseline: {
-        type: 'string',
-        requiresArg: true,
-        describe: 'An earlier JSON report; exit with 1 if a strategy now plays worse',
-      },
+      out: { ...TEXT, array: true, describe: 'Also write these files; each ending picks a format' },
+      baseline: { ...TEXT, describe: 'An earlier JSON report; exit with 1 if a strategy now plays worse' },
     })
     .check(givenOnce('format', 'baseline')) as unknown as Argv<BenchOptions>;
 }

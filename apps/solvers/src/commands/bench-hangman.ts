@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Entry } from '../bench/contest.ts';
+import type { PreparedStrategy } from '../bench/benchmark.ts';
 import { holdOut } from '../hangman/hold-out.ts';
 import { DEFAULT_EFFORT, HANGMAN_STRATEGIES } from '../hangman/strategies.ts';
 import { readWordList } from '../hangman/word-list.ts';
@@ -17,7 +17,7 @@ export async function benchHangman(options: BenchHangmanOptions): Promise<void> 
     secrets: lists.secrets,
   };
 
-  function enter(name: string): Entry {
+  function prepare(name: string): PreparedStrategy {
     const file = moduleNamed(name);
     const megabytes = 70 + words.length * 4e-4;
     if (file) return { match: { game: 'hangman', setup, strategy: { file } }, seconds: undefined, megabytes };
@@ -40,7 +40,7 @@ export async function benchHangman(options: BenchHangmanOptions): Promise<void> 
       secrets: Int32Array.from(lists.secrets.keys()),
       nameOf: (secret) => lists.secrets[secret] as string,
       usualStrategies: ['frequency', 'candidates', share === undefined ? 'entropy' : 'ngram'],
-      enter,
+      prepare,
     },
     options,
   );

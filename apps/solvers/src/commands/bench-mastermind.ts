@@ -1,8 +1,8 @@
-import { type Board, formatCode, hasRepeats } from '@gamemark/engine';
-import type { Entry } from '../bench/contest.ts';
+import { type Board, formatCode, hasRepeats } from '@gamemark/engine/mastermind';
+import type { PreparedStrategy } from '../bench/benchmark.ts';
 import { codeOf, numberedColors } from '../mastermind/codes.ts';
-import { effortWithin, refuseIfTooSlow } from '../mastermind/plan.ts';
 import { MASTERMIND_STRATEGIES } from '../mastermind/strategies.ts';
+import { effortWithin, refuseIfTooSlow } from '../mastermind/time-limits.ts';
 import { checkedBoard, workloadOf } from '../mastermind/workload.ts';
 import { bench } from './bench.ts';
 import type { BenchMastermindOptions } from './bench-arguments.ts';
@@ -16,7 +16,7 @@ export function benchMastermind(options: BenchMastermindOptions): Promise<void> 
   const setup = { board, guessLimit: options.guesses ?? null };
   const workload = workloadOf(board, options.games);
 
-  function enter(name: string): Entry {
+  function prepare(name: string): PreparedStrategy {
     const file = moduleNamed(name);
     const tables = 25 + workload.codes * (30 + 9 * board.holes) * 1e-6;
     if (file)
@@ -42,7 +42,7 @@ export function benchMastermind(options: BenchMastermindOptions): Promise<void> 
       secrets: allSecrets(board, workload.codes),
       nameOf: (secret) => formatCode(codeOf(secret, board), numberedColors(options.firstColor)),
       usualStrategies: ['simple', 'random', 'knuth', 'entropy', 'expected-size', 'most-parts'],
-      enter,
+      prepare,
     },
     options,
   );

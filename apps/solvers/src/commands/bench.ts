@@ -1,25 +1,23 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { InputError } from '@gamemark/engine';
-import type { Contest } from '../bench/contest.ts';
+import { tell, writeOutput } from '@gamemark/terminal/command';
+import type { Benchmark } from '../bench/benchmark.ts';
 import type { Report, Settings } from '../bench/report.ts';
-import { runContest } from '../bench/run.ts';
+import { runBenchmark } from '../bench/run.ts';
 import { FORMATS, formatOfFile } from '../report/formats.ts';
-import { note } from '../terminal.ts';
 import type { BenchOptions } from './bench-arguments.ts';
 
-export async function bench(contest: Contest, options: BenchOptions): Promise<void> {
+export async function bench(benchmark: Benchmark, options: BenchOptions): Promise<void> {
   // Everything that can be refused is refused before the first game.
   const names =
-    options.strategy?.flatMap((list) => list.split(',')).filter(Boolean) ?? contest.usualStrategies;
+    options.strategy?.flatMap((list) => list.split(',')).filter(Boolean) ?? benchmark.usualStrategies;
   if (names.length === 0) throw new InputError('--strategy needs a name.');
-  const entries = new Map(names.map((name) => [name, contest.enter(name)]));
+  const entries = new Map(names.map((name) => [name, benchmark.prepare(name)]));
   const files = (options.out ?? []).map((file) => ({ file, format: formatOfFile(file) }));
-  const settings: Settings = { ...contest.rules, games: options.games ?? 'all', seed: options.seed };
+  const settings: Settings = { ...benchmark.rules, games: options.games ?? 'all', seed: options.seed };
   const gate =
-    options.baseline === undefined ? undefined : await loadGate(options.baseline, contest, settings, names);
+    options.baseline === undefined ? undefined : await loadGate(options.baseline, benchmark, settings, names);
 
-  const report = await runContest(contest, entries, settings, options);
+  const report = await runBenchmark(benchmark, entries, settings, options);
   const regressions = gate?.(report) ?? [];
   const problems = [
     ...report.faults.map(
@@ -28,15 +26,16 @@ export async function bench(contest: Contest, options: BenchOptions): Promise<vo
     ...regressions,
   ];
   process.stdout.write((await FORMATS[options.format].load())(report, problems));
-  for (const problem of problems) note(problem);
+  for (const problem of problems) tell(problem);
   if (problems.length > 0) process.exitCode = 1;
-  else if (gate) note(`No strategy plays worse than in ${options.baseline}.`);
-  for (const { file, format } of files) await save(file, (await FORMATS[format].load())(report, problems));
+  else if (gate) tell(`No strategy plays worse than in ${options.baseline}.`);
+  for (const { file, format } of files)
+    await writeOutput(file, (await FORMATS[format].load())(report, problems));
 }
 
 async function loadGate(
   file: string,
-  { game }: Contest,
+  { game }: Benchmark,
   settings: Settings,
   names: string[],
 ): Promise<(report: Report) => string[]> {
@@ -46,21 +45,11 @@ async function loadGate(
   const unmatched = new Set(
     [...names, ...recorded].filter((name) => names.includes(name) !== recorded.includes(name)),
   );
-  if (!names.some((name) => recorded.includes(name))) {
+  if (!names.some((name) => recorded.includes(name)))
     throw new InputError(
       `${file} has none of these strategies. It has: ${recorded.join(', ') || 'none at all'}.`,
     );
-  }
   if (unmatched.size > 0)
-    note(`Not compared, as only one of this run and the baseline has them: ${[...unmatched].join(', ')}.`);
+    tell(`Not compared, as only one of this run and the baseline has them: ${[...unmatched].join(', ')}.`);
   return (report) => findRegressions(report, baseline);
-}
-
-async function save(file: string, text: string): Promise<void> {
-  try {
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, text);
-  } catch (error) {
-    throw new InputError(`Cannot write ${file}: ${(error as Error).message}`);
-  }
 }

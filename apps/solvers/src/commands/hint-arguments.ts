@@ -1,11 +1,6 @@
+import { givenOnce, TEXT } from '@gamemark/terminal/arguments';
 import type { Argv } from 'yargs';
-import {
-  type BoardOptions,
-  boardArguments,
-  givenOnce,
-  type WordOptions,
-  wordArguments,
-} from './shared-arguments.ts';
+import { type BoardOptions, boardArguments, type WordOptions, wordArguments } from './shared-arguments.ts';
 
 export interface HintOptions {
   strategy?: string;
@@ -44,8 +39,7 @@ export function withoutDashedPattern(words: string[]): string[] {
 function hintArguments(command: Argv): Argv<HintOptions> {
   return command
     .option('strategy', {
-      type: 'string',
-      requiresArg: true,
+      ...TEXT,
       describe: 'A built-in strategy (default: the best that answers in seconds)',
     })
     .option('format', {

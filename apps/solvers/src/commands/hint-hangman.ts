@@ -1,4 +1,5 @@
-import { BLANK, InputError, seededRandom, wordsThatFit } from '@gamemark/engine';
+import { InputError, seededRandom } from '@gamemark/engine';
+import { BLANK, wordsThatFit } from '@gamemark/engine/hangman';
 import { LONGEST_WORD } from '../hangman/letters.ts';
 import { hangmanPlayer } from '../hangman/player.ts';
 import { HANGMAN_STRATEGIES } from '../hangman/strategies.ts';
@@ -11,11 +12,10 @@ const game = 'hangman';
 
 export async function hintHangman(options: HintHangmanOptions): Promise<void> {
   const pattern = tidy(options.pattern).replace(/[-.?*]/g, BLANK);
-  if (!/^[\p{L}_]+$/u.test(pattern) || pattern.length > LONGEST_WORD) {
+  if (!/^[\p{L}_]+$/u.test(pattern) || pattern.length > LONGEST_WORD)
     throw new InputError(
       `Write the word as up to ${LONGEST_WORD} letters and blanks, such as _a__e, and not "${options.pattern}".`,
     );
-  }
   const missed = [...new Set(tidy(options.missed?.join('') ?? ''))];
   const stray = missed.find((letter) => !/\p{L}/u.test(letter));
   if (stray)

@@ -1,8 +1,9 @@
-import { type Code, CodeSet, formatCode, seededRandom } from '@gamemark/engine';
+import { seededRandom } from '@gamemark/engine';
+import { type Code, CodeSet, formatCode } from '@gamemark/engine/mastermind';
 import { formatTurn, numberedColors } from '../mastermind/codes.ts';
 import { contradictionIn, parseTurn, secretsFitting } from '../mastermind/history.ts';
-import { effortWithin, FULL_EFFORT, refuseIfTooSlow } from '../mastermind/plan.ts';
 import { MASTERMIND_STRATEGIES } from '../mastermind/strategies.ts';
+import { effortWithin, FULL_EFFORT, refuseIfTooSlow } from '../mastermind/time-limits.ts';
 import { checkedBoard, exactSeconds, type Workload, workloadOf } from '../mastermind/workload.ts';
 import { CANDIDATES_SHOWN, describeRemaining, printHint } from './hint.ts';
 import type { HintMastermindOptions } from './hint-arguments.ts';

@@ -1,3 +1,4 @@
+import { TEXT } from '@gamemark/terminal/arguments';
 import type { Argv } from 'yargs';
 
 export interface BoardOptions {
@@ -54,16 +55,8 @@ export function boardArguments<Before>(command: Argv<Before>): Argv<Before & Boa
 /** The defaults are the rules of the Hangman assignment. */
 export function wordArguments<Before>(command: Argv<Before>): Argv<Before & WordOptions> {
   return command.options({
-    words: { type: 'string', requiresArg: true, describe: 'A word list, one word a line (default: ours)' },
+    words: { ...TEXT, describe: 'A word list, one word a line (default: ours)' },
     misses: { ...wholeNumber('misses', 'The game is lost on this miss', 1, 100), default: 5 },
     effort: wholeNumber('effort', 'Letters that search tries in each position (6)', 1, 100),
   }) as Argv<Before & WordOptions>;
-}
-
-/** yargs turns a repeated flag into a list, which only some flags can take. */
-export function givenOnce(...flags: string[]): (options: Record<string, unknown>) => true | string {
-  return (options) => {
-    const repeated = flags.find((flag) => Array.isArray(options[flag]));
-    return repeated === undefined || `Give --${repeated} only once.`;
-  };
 }

@@ -15,9 +15,8 @@ export function holdOut(
     if (heldOut.size >= Math.round(share * words.length)) break;
     for (const word of group) heldOut.add(word);
   }
-  if (heldOut.size === 0 || heldOut.size === words.length) {
+  if (heldOut.size === 0 || heldOut.size === words.length)
     throw new InputError(`--hold-out ${share} of ${words.length} words leaves one side without any.`);
-  }
   return { known: words.filter((word) => !heldOut.has(word)), secrets: [...heldOut].sort() };
 }
 

@@ -1,4 +1,4 @@
-import { ALPHABET } from '@gamemark/engine';
+import { ALPHABET } from '@gamemark/engine/hangman';
 
 /** `placesOf` has a bit for each letter of a word, and a number has room for this many. */
 export const LONGEST_WORD = 50;

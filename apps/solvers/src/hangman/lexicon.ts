@@ -1,10 +1,11 @@
-import { fitsPattern, groupBy } from '@gamemark/engine';
+import { groupBy } from '@gamemark/engine';
+import { fitsPattern } from '@gamemark/engine/hangman';
 import { lettersByFrequency } from './letters.ts';
 import type { HangmanPosition } from './referee.ts';
-import { Shelf, type WordSet } from './shelf.ts';
+import { WordIndex, type WordSet } from './word-index.ts';
 
 export interface Candidates {
-  shelf: Shelf;
+  wordIndex: WordIndex;
   words: WordSet;
 }
 
@@ -33,41 +34,43 @@ export class Lexicon {
 
   candidates({ pattern, guessed }: Pick<HangmanPosition, 'pattern' | 'guessed'>): Candidates {
     const root = this.rootFor(pattern.length);
-    const { shelf } = root;
+    const { wordIndex } = root;
     let node: Node = root;
     for (const letter of guessed) {
-      if (node.words.length <= FEW_WORDS) {
+      if (node.words.length <= FEW_WORDS)
         return {
-          shelf,
-          words: node.words.filter((word) => fitsPattern(shelf.words[word] as string, pattern, guessed)),
+          wordIndex,
+          words: node.words.filter((word) => fitsPattern(wordIndex.words[word] as string, pattern, guessed)),
         };
-      }
-      if (node.letter !== letter) splitNode(node, letter, shelf);
-      node = node.parts?.get(shelf.layoutShown(pattern, letter)) ?? { words: [] };
+      if (node.letter !== letter) splitNode(node, letter, wordIndex);
+      node = node.parts?.get(wordIndex.layoutShown(pattern, letter)) ?? { words: [] };
     }
-    return { shelf, words: node.words };
+    return { wordIndex, words: node.words };
   }
 
   private rootFor(length: number): Node & Candidates {
     let root = this.roots.get(length);
     if (!root) {
       const words = this.byLength.get(length) ?? [];
-      root = { shelf: new Shelf(words, this.alphabet), words: [...words.keys()] };
+      root = { wordIndex: new WordIndex(words, this.alphabet), words: [...words.keys()] };
       this.roots.set(length, root);
     }
     return root;
   }
 }
 
-export function spell({ shelf, words }: Candidates): string[] {
-  return words.map((word) => shelf.words[word] as string);
+export function spell({ wordIndex, words }: Candidates): string[] {
+  return words.map((word) => wordIndex.words[word] as string);
 }
 
-function splitNode(node: Node, letter: string, shelf: Shelf): void {
-  const number = shelf.alphabet.indexOf(letter);
-  const parts = number < 0 ? [node.words] : shelf.split(node.words, number);
+function splitNode(node: Node, letter: string, wordIndex: WordIndex): void {
+  const number = wordIndex.alphabet.indexOf(letter);
+  const parts = number < 0 ? [node.words] : wordIndex.split(node.words, number);
   node.letter = letter;
   node.parts = new Map(
-    parts.map((words, index) => [index === 0 ? 0 : shelf.layoutOf(words[0] as number, number), { words }]),
+    parts.map((words, index) => [
+      index === 0 ? 0 : wordIndex.layoutOf(words[0] as number, number),
+      { words },
+    ]),
   );
 }

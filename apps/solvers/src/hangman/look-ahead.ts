@@ -1,5 +1,5 @@
 import { seededRandom } from '@gamemark/engine';
-import type { Shelf, WordSet } from './shelf.ts';
+import type { WordIndex, WordSet } from './word-index.ts';
 
 /** Forgetting a set costs time, and never changes an answer. */
 const MOST_NOTES = 500_000;
@@ -15,11 +15,11 @@ export class LookAhead {
   private readonly marks: Int32Array;
 
   constructor(
-    readonly shelf: Shelf,
+    readonly wordIndex: WordIndex,
     private readonly width: number,
   ) {
     const random = seededRandom(0);
-    this.marks = Int32Array.from({ length: 2 * shelf.words.length }, () => random.below(2 ** 31));
+    this.marks = Int32Array.from({ length: 2 * wordIndex.words.length }, () => random.below(2 ** 31));
   }
 
   /** `lives` is the number of misses that would end the game. The words must be more than that. */
@@ -27,7 +27,7 @@ export class LookAhead {
     const note = this.notes.get(this.digestOf(words, lives)) ?? 0;
     const floor = note >> 1;
     const [, letter] = this.tryLetters(words, lives, floor, note & 1 ? floor + 1 : Infinity);
-    return this.shelf.alphabet[letter] as string;
+    return this.wordIndex.alphabet[letter] as string;
   }
 
   private fewestLosses(words: WordSet, lives: number, budget: number): number {
@@ -49,7 +49,7 @@ export class LookAhead {
     floor: number,
     budget: number,
   ): [losses: number, letter: number] {
-    const counts = this.shelf.countLetters(words);
+    const counts = this.wordIndex.countLetters(words);
     let best = budget;
     let chosen = 0;
     for (let tried = 0; tried < this.width && best > floor; ) {
@@ -70,7 +70,7 @@ export class LookAhead {
   }
 
   private lossesAfter(words: WordSet, letter: number, lives: number, budget: number): number {
-    const parts = this.shelf.split(words, letter);
+    const parts = this.wordIndex.split(words, letter);
     let losses = 0;
     for (let part = 0; part < parts.length && losses < budget; part++) {
       losses += this.fewestLosses(parts[part] as WordSet, part === 0 ? lives - 1 : lives, budget - losses);
@@ -79,8 +79,8 @@ export class LookAhead {
   }
 
   private tellsApart(words: WordSet, letter: number): boolean {
-    const first = this.shelf.layoutOf(words[0] as number, letter);
-    return words.some((word) => this.shelf.layoutOf(word, letter) !== first);
+    const first = this.wordIndex.layoutOf(words[0] as number, letter);
+    return words.some((word) => this.wordIndex.layoutOf(word, letter) !== first);
   }
 
   private digestOf(words: WordSet, lives: number): number {

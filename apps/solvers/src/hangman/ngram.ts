@@ -1,4 +1,4 @@
-import { BLANK } from '@gamemark/engine';
+import { BLANK } from '@gamemark/engine/hangman';
 import { type LetterModel, trainModel } from './letter-model.ts';
 import { type Lexicon, spell } from './lexicon.ts';
 import type { HangmanPosition } from './referee.ts';

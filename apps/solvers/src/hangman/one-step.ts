@@ -4,14 +4,14 @@ import type { Candidates } from './lexicon.ts';
 const TOLERANCE = 1e-9;
 
 /** The unguessed letter in most of the words. Ties go to the first of the alphabet. */
-export function likeliestLetter({ shelf, words }: Candidates, guessed: readonly string[]): string {
-  const counts = shelf.countLetters(words);
+export function likeliestLetter({ wordIndex, words }: Candidates, guessed: readonly string[]): string {
+  const counts = wordIndex.countLetters(words);
   let best = '';
   let most = 0;
   for (let letter = 0; letter < counts.length; letter++) {
     const count = counts[letter] as number;
-    if (count > most && !guessed.includes(shelf.alphabet[letter] as string)) {
-      best = shelf.alphabet[letter] as string;
+    if (count > most && !guessed.includes(wordIndex.alphabet[letter] as string)) {
+      best = wordIndex.alphabet[letter] as string;
       most = count;
     }
   }
@@ -20,19 +20,19 @@ export function likeliestLetter({ shelf, words }: Candidates, guessed: readonly 
 
 /** Among the unguessed letters that some word has, the one whose answer tells most; then the likeliest. */
 export function mostTellingLetter(candidates: Candidates, guessed: readonly string[]): string {
-  const { shelf, words } = candidates;
+  const { wordIndex, words } = candidates;
   if (words.length === 1) return likeliestLetter(candidates, guessed);
   let best = '';
   let bestCount = 0;
   let lowest = Infinity;
-  shelf.countLetters(words).forEach((count, letter) => {
-    if (count === 0 || guessed.includes(shelf.alphabet[letter] as string)) return;
-    const doubt = shelf
+  wordIndex.countLetters(words).forEach((count, letter) => {
+    if (count === 0 || guessed.includes(wordIndex.alphabet[letter] as string)) return;
+    const doubt = wordIndex
       .split(words, letter)
       .reduce((sum, { length }) => sum + length * Math.log2(length || 1), 0);
     if (doubt < lowest - TOLERANCE || (doubt < lowest + TOLERANCE && count > bestCount)) {
       bestCount = count;
-      best = shelf.alphabet[letter] as string;
+      best = wordIndex.alphabet[letter] as string;
       lowest = doubt;
     }
   });

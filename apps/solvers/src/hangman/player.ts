@@ -1,6 +1,5 @@
-import type { StrategyChoice } from '../play/match.ts';
-import type { Player } from '../play/referee.ts';
-import { userPlayer } from '../play/user-player.ts';
+import type { Player, StrategyChoice } from '../strategy/referee.ts';
+import { userPlayer } from '../strategy/user-player.ts';
 import { Lexicon, spell } from './lexicon.ts';
 import type { Briefing, HangmanPosition } from './referee.ts';
 import { DEFAULT_EFFORT, HANGMAN_STRATEGIES, type HangmanStrategy } from './strategies.ts';
@@ -10,7 +9,7 @@ export async function hangmanPlayer(
   briefing: Briefing,
 ): Promise<Player<HangmanPosition>> {
   const lexicon = new Lexicon(Object.freeze([...briefing.words]));
-  if ('file' in choice) {
+  if ('file' in choice)
     return userPlayer(choice.file, (position: HangmanPosition) => ({
       ...position,
       guessed: [...position.guessed],
@@ -20,7 +19,6 @@ export async function hangmanPlayer(
         return spell(lexicon.candidates(position));
       },
     }));
-  }
   const strategy = HANGMAN_STRATEGIES[choice.name] as HangmanStrategy;
   const guess = strategy.start(lexicon, briefing, choice.effort ?? DEFAULT_EFFORT);
   return {

@@ -1,7 +1,8 @@
-import { BLANK, groupBy, type HangmanRules, type HangmanState, patternOf, playGuess } from '@gamemark/engine';
-import { illegalMove } from '../play/fault.ts';
-import { outcome } from '../play/outcome.ts';
-import type { Branch, Referee } from '../play/referee.ts';
+import { groupBy } from '@gamemark/engine';
+import { BLANK, type HangmanRules, type HangmanState, patternOf, playGuess } from '@gamemark/engine/hangman';
+import { illegalMove } from '../strategy/fault.ts';
+import { outcome } from '../strategy/outcome.ts';
+import type { Branch, Referee } from '../strategy/referee.ts';
 import { placesOf } from './letters.ts';
 
 /** What a strategy is told before it plays. */

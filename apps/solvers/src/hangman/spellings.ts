@@ -30,12 +30,8 @@ export class Spellings {
     };
     const byPlace = choices.map(() => new Float64Array(symbols));
     for (let place = choices.length - 1; place >= 0; place--) {
-      endings = this.backward(
-        layers[place] as Layer,
-        choices[place] as number[],
-        endings,
-        byPlace[place] as Float64Array,
-      );
+      const [before, letters] = [layers[place] as Layer, choices[place] as number[]];
+      endings = this.backward(before, letters, endings, byPlace[place] as Float64Array);
     }
     return byPlace;
   }

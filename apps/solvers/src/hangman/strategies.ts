@@ -49,9 +49,9 @@ function fromList(
 function lookingAhead(lexicon: Lexicon, { missLimit }: Briefing, effort: number): Guesser {
   let search: LookAhead | undefined;
   return fromList(lexicon, (candidates, { guessed, misses }) => {
-    const { shelf, words } = candidates;
+    const { wordIndex, words } = candidates;
     if (words.length <= missLimit - misses) return likeliestLetter(candidates, guessed);
-    if (search?.shelf !== shelf) search = new LookAhead(shelf, effort);
+    if (search?.wordIndex !== wordIndex) search = new LookAhead(wordIndex, effort);
     return search.bestLetter(words, missLimit - misses);
   });
 }

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { InputError, isAllowedWord } from '@gamemark/engine';
-import { note } from '../terminal.ts';
+import { InputError } from '@gamemark/engine';
+import { isAllowedWord } from '@gamemark/engine/hangman';
+import { tell } from '@gamemark/terminal/command';
 import { LONGEST_WORD } from './letters.ts';
 import { benchmarkRules } from './referee.ts';
 
@@ -21,19 +22,17 @@ export async function readWordList(file = fileURLToPath(BUNDLED_LIST)): Promise<
   const skipped = lines.filter((line) => !isPlayable(line));
   const example = skipped.length > 0 ? `, such as ${JSON.stringify(skipped[0]?.slice(0, 60))}` : '';
   const rule = `one word of at most ${LONGEST_WORD} letters`;
-  if (words.length === 0 || skipped.length > lines.length / 2) {
+  if (words.length === 0 || skipped.length > lines.length / 2)
     throw new InputError(
       `${file} is not a word list: each line must be ${rule}, and ${skipped.length || 'all'} of its lines are not${example}.`,
     );
-  }
   if (words.length > MOST_WORDS)
     throw new InputError(`${file} has ${words.length} words; the limit is ${MOST_WORDS}.`);
   const letters = new Set(words.join('').replace(/[a-z]+/g, '')).size + 26;
-  if (letters > MOST_LETTERS) {
+  if (letters > MOST_LETTERS)
     throw new InputError(`${file} needs an alphabet of ${letters} letters; the limit is ${MOST_LETTERS}.`);
-  }
   if (skipped.length > 0)
-    note(`Left out ${skipped.length} of the lines in ${file} for not being ${rule}${example}.`);
+    tell(`Left out ${skipped.length} of the lines in ${file} for not being ${rule}${example}.`);
   return words;
 }
 

@@ -1,4 +1,4 @@
-import { type Board, type Code, formatCode, type Notation, type Score } from '@gamemark/engine';
+import { type Board, type Code, formatCode, type Notation, type Score } from '@gamemark/engine/mastermind';
 
 export interface Turn extends Score {
   guess: Code;
@@ -28,14 +28,7 @@ export function turnsInCommon(one: readonly Turn[], other: readonly Turn[]): num
 }
 
 export function numberedColors(firstColor: number): Notation {
-  return {
-    colorNames: null,
-    firstColor,
-    separator: ' ',
-    onePegPerLine: false,
-    symbols: { perfect: '', good: '', none: '', separator: '' },
-    history: 'none',
-  };
+  return { colorNames: null, firstColor, separator: ' ' };
 }
 
 export function formatTurn({ guess, perfect, good }: Turn, notation: Notation): string {

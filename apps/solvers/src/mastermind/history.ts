@@ -1,11 +1,11 @@
+import { InputError } from '@gamemark/engine';
 import {
   type Board,
   type CodeSet,
-  InputError,
   isLegalGuess,
   type Notation,
   parseCode,
-} from '@gamemark/engine';
+} from '@gamemark/engine/mastermind';
 import type { Turn } from './codes.ts';
 
 /** Reads `GUESS=PERFECT,GOOD`. Pegs may be packed when every colour is a single digit. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Board } from '@gamemark/engine';
+import type { Board } from '@gamemark/engine/mastermind';
 import { numberOf, type Turn, turnsInCommon } from './codes.ts';
 
 /** What kernel/index.ts exports. Codes are passed by number. */

@@ -1,7 +1,6 @@
-import { type Board, CodeSet } from '@gamemark/engine';
-import type { StrategyChoice } from '../play/match.ts';
-import type { Player } from '../play/referee.ts';
-import { userPlayer } from '../play/user-player.ts';
+import { type Board, CodeSet } from '@gamemark/engine/mastermind';
+import type { Player, StrategyChoice } from '../strategy/referee.ts';
+import { userPlayer } from '../strategy/user-player.ts';
 import { type Turn, turnsInCommon } from './codes.ts';
 import { MASTERMIND_STRATEGIES, type MastermindStrategy } from './strategies.ts';
 
@@ -9,9 +8,8 @@ export async function mastermindPlayer(
   choice: StrategyChoice,
   board: Board,
 ): Promise<Player<readonly Turn[]>> {
-  if ('name' in choice) {
+  if ('name' in choice)
     return (MASTERMIND_STRATEGIES[choice.name] as MastermindStrategy).start(board, choice.effort ?? 1);
-  }
   const candidatesAfter = candidateTracker(board);
   return userPlayer(choice.file, (turns: readonly Turn[]) => ({
     board: { ...board },

@@ -1,7 +1,7 @@
-import { type Board, type Code, isLegalGuess, type Score, scoreGuess } from '@gamemark/engine';
-import { illegalMove, StrategyFault } from '../play/fault.ts';
-import { outcome } from '../play/outcome.ts';
-import type { Branch, Referee } from '../play/referee.ts';
+import { type Board, type Code, isLegalGuess, type Score, scoreGuess } from '@gamemark/engine/mastermind';
+import { illegalMove, StrategyFault } from '../strategy/fault.ts';
+import { outcome } from '../strategy/outcome.ts';
+import type { Branch, Referee } from '../strategy/referee.ts';
 import { codeOf, formatTurn, numberedColors, type Turn } from './codes.ts';
 
 export interface MastermindSetup {
@@ -38,17 +38,14 @@ export function mastermindReferee({ board, guessLimit }: MastermindSetup): Refer
     open: (secrets) => [{ position: [], secrets, outcome: undefined }],
     answer({ position, secrets }, move) {
       const guess: Code = Array.isArray(move) ? [...move] : [];
-      if (!isLegalGuess(board, guess)) {
+      if (!isLegalGuess(board, guess))
         throw illegalMove(move, `a guess is an array of ${holes} whole numbers from 0 to ${colors - 1}`);
-      }
-      if (guessLimit === null && position.length === endless) {
+      if (guessLimit === null && position.length === endless)
         throw new StrategyFault('endless-game', `It had not won after ${endless} guesses.`);
-      }
-      if (secrets.length === 1) {
+      if (secrets.length === 1)
         return [
           branchAfter(position, guess, scoreGuess(codeOf(secrets[0] as number, board, pegs), guess), secrets),
         ];
-      }
       const branches: Branch<Turns>[] = [];
       const byScore = new Map<number, number[]>();
       for (const secret of secrets) {

@@ -1,5 +1,6 @@
-import type { Board, Random } from '@gamemark/engine';
-import type { Player } from '../play/referee.ts';
+import type { Random } from '@gamemark/engine';
+import type { Board } from '@gamemark/engine/mastermind';
+import type { Player } from '../strategy/referee.ts';
 import { codeOf, numberOf, type Turn, turnsInCommon } from './codes.ts';
 import { type Kernel, MEASURES, startKernel } from './kernel.ts';
 import { exactSeconds, lookAheadSeconds, oneStepSeconds, type Workload } from './workload.ts';

@@ -1,6 +1,8 @@
 // Rough running times on one core, fitted to measurements. They are formulas and not clocks, so that every
 // machine refuses the same boards and picks the same default effort.
-import { type Board, countSecrets, InputError } from '@gamemark/engine';
+
+import { InputError } from '@gamemark/engine';
+import { type Board, countSecrets } from '@gamemark/engine/mastermind';
 
 export interface Workload {
   board: Board;
@@ -21,12 +23,11 @@ export function workloadOf(board: Board, games?: number, secrets = countSecrets(
 
 export function checkedBoard({ holes, colors, repeats }: Board): Board {
   const board = { holes, colors, repeats };
-  if (colors ** holes > MOST_CODES) {
+  if (colors ** holes > MOST_CODES)
     throw new InputError(
       `${holes} holes and ${colors} colours is too large a board. The limit is ` +
         `${MOST_CODES.toLocaleString('en')} codes; 6×11, 7×8 and 8×6 all fit.`,
     );
-  }
   if (countSecrets(board) === 0)
     throw new InputError(`Without repeats, ${holes} holes need at least ${holes} colours.`);
   return board;

@@ -1,9 +1,6 @@
 import type { HangmanSetup } from '../hangman/referee.ts';
 import type { MastermindSetup } from '../mastermind/referee.ts';
-import type { Player, Referee } from './referee.ts';
-
-/** A built-in strategy by name, or a user's module by its absolute path. */
-export type StrategyChoice = { name: string; effort?: number } | { file: string };
+import type { Player, Referee, StrategyChoice } from '../strategy/referee.ts';
 
 /** All that a thread needs to play one strategy, as plain data. */
 export type Match = { strategy: StrategyChoice } & (
@@ -11,12 +8,12 @@ export type Match = { strategy: StrategyChoice } & (
   | { game: 'hangman'; setup: HangmanSetup }
 );
 
-export interface Seats<Position> {
+export interface Sides<Position> {
   referee: Referee<Position>;
   player: Player<Position>;
 }
 
-export async function takeSeats(match: Match): Promise<Seats<unknown>> {
+export async function loadSides(match: Match): Promise<Sides<unknown>> {
   if (match.game === 'mastermind') {
     const { mastermindReferee } = await import('../mastermind/referee.ts');
     const { mastermindPlayer } = await import('../mastermind/player.ts');

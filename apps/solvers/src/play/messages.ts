@@ -1,4 +1,4 @@
-import type { FaultKind } from './fault.ts';
+import type { FaultKind } from '../strategy/fault.ts';
 import type { Match } from './match.ts';
 import type { Task } from './task.ts';
 

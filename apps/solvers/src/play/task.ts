@@ -1,7 +1,7 @@
 import { type Random, seededRandom } from '@gamemark/engine';
-import { StrategyFault } from './fault.ts';
-import type { Seats } from './match.ts';
-import type { Branch } from './referee.ts';
+import { StrategyFault } from '../strategy/fault.ts';
+import type { Branch } from '../strategy/referee.ts';
+import type { Sides } from './match.ts';
 
 /** A share of a benchmark. `outcomes` is memory that all threads share. */
 export type Task = { outcomes: Int32Array } & (
@@ -12,35 +12,35 @@ export type Task = { outcomes: Int32Array } & (
 );
 
 /** Returns the tasks that remain of this one. */
-export function runTask(seats: Seats<unknown>, task: Task): Task[] {
+export function runTask(sides: Sides<unknown>, task: Task): Task[] {
   const { outcomes, secrets } = task;
   if (task.kind === 'each') {
     const random = seededRandom(task.seed);
     secrets.forEach((secret, game) => {
-      let [branch] = seats.referee.open([secret]) as [Branch<unknown>];
-      while (branch.outcome === undefined) [branch] = playTurn(seats, branch, random) as [Branch<unknown>];
+      let [branch] = sides.referee.open([secret]) as [Branch<unknown>];
+      while (branch.outcome === undefined) [branch] = playTurn(sides, branch, random) as [Branch<unknown>];
       outcomes[game] = branch.outcome;
     });
     return [];
   }
 
   const isShared =
-    secrets.length > task.grain && (task.position === undefined || !seats.player.plansToTheEnd);
+    secrets.length > task.grain && (task.position === undefined || !sides.player.plansToTheEnd);
   const pending =
     task.position === undefined
-      ? seats.referee.open(Array.from(secrets))
-      : playTurn(seats, { position: task.position, secrets: Array.from(secrets) }, NO_RANDOM);
+      ? sides.referee.open(Array.from(secrets))
+      : playTurn(sides, { position: task.position, secrets: Array.from(secrets) }, NO_RANDOM);
   const rest: Task[] = [];
   for (let branch = pending.pop(); branch; branch = pending.pop()) {
     if (branch.outcome !== undefined) for (const secret of branch.secrets) outcomes[secret] = branch.outcome;
-    else if (!isShared || branch.secrets.length === 1) pending.push(...playTurn(seats, branch, NO_RANDOM));
+    else if (!isShared || branch.secrets.length === 1) pending.push(...playTurn(sides, branch, NO_RANDOM));
     else rest.push({ ...task, position: branch.position, secrets: Int32Array.from(branch.secrets) });
   }
   return rest;
 }
 
 function playTurn(
-  { referee, player }: Seats<unknown>,
+  { referee, player }: Sides<unknown>,
   branch: Branch<unknown>,
   random: Random,
 ): Branch<unknown>[] {

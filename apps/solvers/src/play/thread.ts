@@ -1,4 +1,4 @@
-import { type Match, takeSeats } from './match.ts';
+import { loadSides, type Match } from './match.ts';
 import { runTask, type Task } from './task.ts';
 
 /** Somewhere to play one match, a task at a time. */
@@ -11,10 +11,10 @@ export interface Thread {
 
 /** For work that would be over before a worker had started. */
 export function thisThread(match: Match): Thread {
-  const seats = takeSeats(match);
+  const sides = loadSides(match);
   return {
-    ready: seats.then(({ player }) => player.deterministic),
-    run: async (task) => runTask(await seats, task),
+    ready: sides.then(({ player }) => player.deterministic),
+    run: async (task) => runTask(await sides, task),
     stop: async () => undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { InputError } from '@gamemark/engine';
-import { StrategyFault } from './fault.ts';
+import { StrategyFault } from '../strategy/fault.ts';
 import type { Match } from './match.ts';
 import type { Reply, Request } from './messages.ts';
 import type { Task } from './task.ts';
@@ -54,12 +54,8 @@ function watchMoves(moves: Int32Array, seconds: number, onStuck: (fault: Error) 
     waited = moves[0] === seen ? waited + WATCH_MILLISECONDS : 0;
     seen = moves[0];
     if (waited <= seconds * 1000) return;
-    onStuck(
-      new StrategyFault(
-        'endless-game',
-        `It made no move for ${seconds} s. If it is only slow, raise --move-timeout.`,
-      ),
-    );
+    const message = `It made no move for ${seconds} s. If it is only slow, raise --move-timeout.`;
+    onStuck(new StrategyFault('endless-game', message));
   }, WATCH_MILLISECONDS);
 }
 

@@ -1,3 +1,4 @@
+import { markdownText } from '@gamemark/terminal/safe-text';
 import type { Report } from '../bench/report.ts';
 import { drawHistogram } from './table.ts';
 import { barsHeading, columnsOf, labelOf, subtitleOf, titleOf } from './view.ts';
@@ -7,23 +8,19 @@ export function renderMarkdown(report: Report, problems: readonly string[]): str
   const table = [
     columns.map(({ heading }) => heading),
     columns.map((_, index) => (index === 0 ? '---' : '---:')),
-    ...report.results.map((result) => columns.map(({ cell }) => asText(cell(result)))),
+    ...report.results.map((result) => columns.map(({ cell }) => markdownText(cell(result)))),
   ];
   const blocks = [
     `### ${titleOf(report)}`,
-    ...problems.map((problem) => `> ❌ ${asText(problem)}`),
+    ...problems.map((problem) => `> ❌ ${markdownText(problem.replace(/\s+/g, ' '))}`),
     subtitleOf(report),
     table.map((cells) => `| ${cells.join(' | ')} |`).join('\n'),
     '<details><summary>Histograms and hardest secrets</summary>',
     ...report.results.map(
       (result) =>
-        `**${asText(labelOf(result))}**: ${barsHeading(report)}\n\n\`\`\`\n${drawHistogram(result)}\n\`\`\``,
+        `**${markdownText(labelOf(result))}**: ${barsHeading(report)}\n\n\`\`\`\n${drawHistogram(result)}\n\`\`\``,
     ),
     '</details>',
   ];
   return `${blocks.join('\n\n')}\n`;
-}
-
-function asText(text: string): string {
-  return text.replace(/[\\`*_[\]<>|&~$]/g, '\\$&').replace(/\p{Cc}+/gu, ' ');
 }

@@ -1,5 +1,5 @@
+import { plainText } from '@gamemark/terminal/safe-text';
 import type { Report, Result } from '../bench/report.ts';
-import { printable } from '../terminal.ts';
 import { barsHeading, barsOf, columnsOf, grouped, hardestOf, labelOf, subtitleOf, titleOf } from './view.ts';
 
 const LONGEST_BAR = 40;
@@ -19,9 +19,8 @@ export function renderTable(report: Report): string {
     (result) => `${labelOf(result)}: ${barsHeading(report)}\n${drawHistogram(result)}`,
   );
   // The comparison comes last, where it is still on the screen.
-  return printable(
-    `${[...histograms, `${titleOf(report)}\n${subtitleOf(report)}`, rows.join('\n')].join('\n\n')}\n`,
-  );
+  const blocks = [...histograms, `${titleOf(report)}\n${subtitleOf(report)}`, rows.join('\n')];
+  return `${plainText(blocks.join('\n\n'), Infinity)}\n`;
 }
 
 export function drawHistogram(result: Result): string {

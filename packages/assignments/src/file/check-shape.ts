@@ -1,8 +1,8 @@
+import { type Data, GAMES, isData, type Mistake, type Path, section, suggest } from '@gamemark/games';
+import { uniqBy } from 'es-toolkit';
 import type * as z from 'zod';
-import { type Data, isData, section } from './data.ts';
 import { keysAt, placesOf } from './json-schema.ts';
-import { type Mistake, type Path, suggest } from './mistake.ts';
-import { type AssignmentFile, FILE_SCHEMAS, FORMAT } from './schema.ts';
+import { type AssignmentFile, FORMAT, gameNamed, schemaOf } from './schema.ts';
 
 const KINDS: Record<string, string> = {
   string: 'text',
@@ -14,43 +14,35 @@ const KINDS: Record<string, string> = {
 };
 
 /** Checks merged settings against their game's schema. */
-export function checkShape(data: Data): AssignmentFile | Mistake[] {
+export async function checkShape(data: Data): Promise<AssignmentFile | Mistake[]> {
   if (typeof data.format === 'number' && data.format > FORMAT) {
     const message = `This file is in format ${data.format}, and this Gamemark reads format ${FORMAT}. Update Gamemark.`;
     return [{ path: ['format'], message }];
   }
-  const schema = Object.entries(FILE_SCHEMAS).find(([game]) => game === data.game)?.[1];
-  if (!schema) return [unknownGame(data)];
+  const game = gameNamed(data.game);
+  if (!game) return [unknownGame(data)];
+  const schema = await schemaOf(game);
   const result = schema.safeParse(data, { reportInput: true });
   if (result.success) return result.data;
   const mistakes = result.error.issues.flatMap((issue) => explain(issue, schema));
-  return mistakes.filter(
-    ({ path }, index) => mistakes.findIndex((other) => `${other.path}` === `${path}`) === index,
-  );
+  return uniqBy(mistakes, ({ path }) => `${path}`);
 }
 
 /** A null removes its key before the schema sees it, so one with a misspelt key would be ignored. */
-export function checkRemovals(
-  own: Data,
-  inherited: Data,
-  game: AssignmentFile['game'],
-  path: Path = [],
-): Mistake[] {
-  const schema = FILE_SCHEMAS[game];
+export function checkRemovals(own: Data, inherited: Data, schema: z.ZodType, path: Path = []): Mistake[] {
   return Object.entries(own).flatMap(([key, value]) => {
-    if (isData(value)) return checkRemovals(value, section(inherited, key), game, [...path, key]);
+    if (isData(value)) return checkRemovals(value, section(inherited, key), schema, [...path, key]);
     if (value !== null || key in inherited || keysAt(schema, path).includes(key)) return [];
     return [{ path: [...path, key], message: unknownKey(key, path, schema, Object.keys(inherited)) }];
   });
 }
 
 function unknownGame(data: Data): Mistake {
-  if (data.game !== undefined) {
+  if (data.game !== undefined)
     return {
       path: ['game'],
-      message: `Unknown game "${data.game}". ${suggest(String(data.game), Object.keys(FILE_SCHEMAS))}`,
+      message: `Unknown game "${data.game}". ${suggest(String(data.game), Object.keys(GAMES))}`,
     };
-  }
   const misspelt = Object.keys(data).find(
     (key) => key !== 'name' && suggest(key, ['extends', 'game']).endsWith('?'),
   );
@@ -62,9 +54,8 @@ function unknownGame(data: Data): Mistake {
 
 function explain(issue: z.core.$ZodIssue, schema: z.ZodType): Mistake[] {
   const { path } = issue;
-  if (issue.code === 'unrecognized_keys') {
+  if (issue.code === 'unrecognized_keys')
     return issue.keys.map((key) => ({ path: [...path, key], message: unknownKey(key, path, schema) }));
-  }
   return [{ path, message: `"${nameOf(path)}" ${problemOf(issue)}` }];
 }
 
@@ -78,11 +69,10 @@ function unknownKey(key: string, path: Path, schema: z.ZodType, inherited: strin
 
 function problemOf(issue: z.core.$ZodIssue): string {
   const { input, path } = issue;
-  if (input === undefined) {
+  if (input === undefined)
     return path[0] === 'lines' && path.length === 3
       ? 'is missing. Text that starts with a {slot} must be in "double quotes".'
       : 'is missing. Add it.';
-  }
   const written = JSON.stringify(input).slice(0, 60);
   const wantsNumber = issue.code === 'invalid_type' ? issue.expected === 'number' : path[0] === 'format';
   if (wantsNumber && /^"\d+"$/.test(written)) return `is a number, so write ${written} without quotes.`;

@@ -1,16 +1,7 @@
-import type { Assignment } from '../assignment.ts';
-import { allChecksOf, type Group, rubricOf } from '../rubric.ts';
-import { type Mistake, suggest } from './mistake.ts';
+import { type Assignment, type Mistake, recordedListOf, rubricOf, suggest } from '@gamemark/games';
+import type { Group } from '@gamemark/referee';
 
-/** For a check that no file gives points: by its id, or else by its group. */
-const USUAL_POINTS: Record<string, number> = {
-  'perfect-count': 12,
-  'good-count': 15,
-  reveal: 15,
-  'first-character': 2,
-  'miss-count': 12,
-  win: 8,
-};
+/** For a check that no file gives points, and that has no usual points of its own. */
 const GROUP_POINTS: Record<Exclude<Group, 'wording'>, number> = {
   build: 0,
   logic: 5,
@@ -27,10 +18,10 @@ export function fitPoints(
 ): { points: Record<string, number>; mistakes: Mistake[] } {
   const rubric = rubricOf(assignment);
   const points: Record<string, number> = {};
-  for (const { id, group } of rubric) {
+  for (const { id, group, usualPoints } of rubric) {
     const given = assignment.points[id];
     if (group === 'wording') points.wording = assignment.points.wording ?? WORDING_POINTS;
-    const value = group === 'wording' ? given : (given ?? USUAL_POINTS[id] ?? GROUP_POINTS[group]);
+    const value = group === 'wording' ? given : (given ?? usualPoints ?? GROUP_POINTS[group]);
     if (value !== undefined) points[id] = value;
   }
   const checkIds = rubric.map(({ id }) => id);
@@ -41,7 +32,9 @@ export function fitPoints(
       path: ['points', id],
       message: `This assignment has no check "${id}". ${suggest(id, ids)}`,
     }));
-  const removable = allChecksOf(assignment).flatMap(({ id, group }) => (group === 'build' ? [] : id));
+  const removable = rubricOf({ ...assignment, remove: [] }).flatMap(({ id, group }) =>
+    group === 'build' ? [] : id,
+  );
   const unremovable = ownRemovals
     .filter((id) => !removable.includes(id))
     .map((id) => ({
@@ -51,7 +44,10 @@ export function fitPoints(
   const shared = [...checkIds, ...Object.keys(assignment.manual)]
     .filter((id, index, all) => all.indexOf(id) < index)
     .map((id) => ({
-      path: [id in assignment.manual ? 'manual' : id in assignment.files ? 'files' : 'dialogues', id],
+      path: [
+        id in assignment.manual ? 'manual' : id in assignment.files ? 'files' : recordedListOf(assignment),
+        id,
+      ],
       message: `Two items have the id "${id}". Give one of them another.`,
     }));
   return { points, mistakes: [...unknown, ...unremovable, ...shared] };

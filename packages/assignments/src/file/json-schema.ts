@@ -1,14 +1,16 @@
+import { type Data, GAMES, type GameName, isData, type Path, section } from '@gamemark/games';
+import { mapValues, memoize } from 'es-toolkit';
 import * as z from 'zod';
-import { type Data, isData, mapValues, section } from './data.ts';
-import type { Path } from './mistake.ts';
-import { FILE_SCHEMAS } from './schema.ts';
+import { schemaOf } from './schema.ts';
+import { DIALOGUE_LISTS } from './short-forms.ts';
 
 const TEXT = { type: 'string' };
 
 /** What editors check one file against: it may extend another, remove settings and use the short forms. */
-export function editorSchema(): Data {
+export async function editorSchema(): Promise<Data> {
   const parent = { ...TEXT, description: 'A built-in assignment, or the path of another assignment file.' };
-  const games = Object.values(FILE_SCHEMAS).map((schema) => {
+  const schemas = await Promise.all((Object.keys(GAMES) as GameName[]).map((game) => schemaOf(game)));
+  const games = schemas.map((schema) => {
     const whole = loosen(jsonSchemaOf(schema), []);
     return { ...whole, properties: { extends: parent, extend: parent, ...section(whole, 'properties') } };
   });
@@ -33,15 +35,10 @@ export function placesOf(schema: z.ZodType, key: string): string[] {
   return top.filter((name) => keysAt(schema, [name]).includes(key)).map((name) => `under "${name}"`);
 }
 
-const converted = new Map<z.ZodType, Data>();
-
-function jsonSchemaOf(schema: z.ZodType): Data {
-  if (!converted.has(schema)) {
-    const { $schema: _, ...json } = z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });
-    converted.set(schema, json);
-  }
-  return converted.get(schema) as Data;
-}
+const jsonSchemaOf = memoize((schema: z.ZodType): Data => {
+  const { $schema: _, ...json } = z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });
+  return json;
+});
 
 function branchesOf(node: unknown): Data[] {
   if (!isData(node)) return [];
@@ -68,5 +65,6 @@ function shortFormsAt(path: string): Data[] {
   const list = { type: 'array', items: TEXT };
   if (path === 'files') return [list];
   if (path === 'files.*') return [TEXT, list];
-  return /^(languages|remove|lines\.[\w-]+(\.also)?|(samples|dialogues)\.\*)$/.test(path) ? [TEXT] : [];
+  const isListed = DIALOGUE_LISTS.some((list) => path === `${list}.*`);
+  return isListed || /^(languages|remove|lines\.[\w-]+(\.also)?)$/.test(path) ? [TEXT] : [];
 }

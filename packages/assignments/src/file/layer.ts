@@ -1,8 +1,6 @@
 import { InputError, straighten } from '@gamemark/engine';
+import { type Data, isData, type Path, readTextFile } from '@gamemark/games';
 import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
-import { type Data, isData } from './data.ts';
-import type { Path } from './mistake.ts';
-import { readTextFile } from './text-file.ts';
 
 /** One file in a chain of `extends`. */
 export interface Layer {
@@ -40,9 +38,8 @@ export async function readLayer(file: string): Promise<Layer> {
     },
   });
   const data = dataOf(document, file);
-  if (!isData(data)) {
+  if (!isData(data))
     throw new InputError(`${file}:1: Expected settings such as "extends: hangman", one on each line.`);
-  }
   return { file, document, data, lineOf: (path) => lineAt(offsetOf(document, path)) };
 }
 

@@ -1,12 +1,16 @@
 import { dirname, isAbsolute, join } from 'node:path';
-import { LANGUAGES } from '../assignment.ts';
-import { type Data, isData, mapValues } from './data.ts';
+import { type Data, GAMES, idFrom, isData } from '@gamemark/games';
+import { LANGUAGES } from '@gamemark/runner/program';
+import { mapValues } from 'es-toolkit';
 
 const LANGUAGE_ALIASES = new Map([
   ['c++', 'cpp'],
   ['js', 'javascript'],
   ['node', 'javascript'],
 ]);
+
+/** The keys of lists whose entries are dialogues, each of which may be just the name of its file. */
+export const DIALOGUE_LISTS = Object.values(GAMES).map(({ markedList = 'samples' }) => markedList);
 
 /** Spells out the short ways to write a setting, so that files merge and are checked in one form. */
 export function spellOut(data: Data, file: string): Data {
@@ -28,11 +32,10 @@ export function spellOut(data: Data, file: string): Data {
         return filesOf(value);
       case 'points':
         return isData(value) ? mapValues(value, (points) => points ?? 0) : value;
-      case 'samples':
-      case 'dialogues':
-        return Array.isArray(value) ? value.map((entry) => dialogueOf(entry, file)) : value;
       default:
-        return value;
+        return DIALOGUE_LISTS.includes(key) && Array.isArray(value)
+          ? value.map((entry) => dialogueOf(entry, file))
+          : value;
     }
   });
 }
@@ -40,10 +43,6 @@ export function spellOut(data: Data, file: string): Data {
 /** A path that a file names, which may have been written on Windows. */
 export function besideFile(file: string, path: string): string {
   return isAbsolute(path) ? path : join(dirname(file), path.replaceAll('\\', '/'));
-}
-
-export function idFrom(text: string): string {
-  return (text.toLowerCase().match(/[\p{L}\d]+/gu) ?? ['any']).join('-');
 }
 
 function languagesOf(value: unknown): unknown {

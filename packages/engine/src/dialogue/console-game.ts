@@ -1,4 +1,5 @@
-import { type ConsoleGame, type Line, type Question, questionsAt, type Replay, TYPED_WORD } from './spec.ts';
+import type { ConsoleGame, Line, PlaySpec, Question } from './spec.ts';
+import { questionsAt, TYPED_WORD } from './spec.ts';
 import { fillTemplate } from './template.ts';
 import type { Transcript } from './transcript.ts';
 
@@ -22,12 +23,6 @@ interface Outcome {
 
 export type Round = Generator<string, Outcome, string>;
 
-interface SessionSpec {
-  questions: readonly Question[];
-  replay: Replay | null;
-  lines: { again?: Line; goodbye?: Line };
-}
-
 /** Asks each question in turn. Returns what has yet to be printed, and the word if a player typed one. */
 export function* ask(
   questions: readonly Question[],
@@ -44,12 +39,12 @@ export function* ask(
 }
 
 /** Asks the questions, then plays rounds for as long as the player wants. */
-export function startSession(
-  { questions, replay, lines }: SessionSpec,
+export function startConsoleGame(
+  { questions, replay, lines }: PlaySpec,
   banner: string,
   playRound: (unprinted: string, isFirst: boolean, typedWord?: string) => Round,
 ): ConsoleGame {
-  function* session(): Script {
+  function* play(): Script {
     const wordQuestions = questions.filter(({ answer }) => answer === TYPED_WORD);
     let [unprinted, wins] = [banner, 0];
     for (let games = 1; ; games++) {
@@ -65,7 +60,7 @@ export function startSession(
       unprinted = '';
     }
   }
-  const script = session();
+  const script = play();
   return {
     opening: script.next().value,
     type(line) {

@@ -35,6 +35,13 @@ export interface Replay {
   automatic?: boolean;
 }
 
+/** What every game of chance is told by its assignment, besides its own rules. */
+export interface PlaySpec<Id extends string = string> {
+  lines: Lines<Id>;
+  questions: readonly Question[];
+  replay: Replay | null;
+}
+
 /** A game in memory that prints what its console version would. */
 export interface ConsoleGame {
   opening: string;

@@ -57,9 +57,8 @@ export function playGuess(
   const word = state.word.toLowerCase();
 
   const isTooLong = isWord && rules.wordGuess === 'not-allowed';
-  if (guess === '' || isTooLong || (!isWord && rules.nonLetter === 'refused' && !isGuessable(rules, guess))) {
+  if (guess === '' || isTooLong || (!isWord && rules.nonLetter === 'refused' && !isGuessable(rules, guess)))
     return { state, result: 'not-letter' };
-  }
   if (rules.repeatedGuess === 'refused' && state.guessed.includes(guess))
     return { state, result: 'repeated' };
 

@@ -1,5 +1,12 @@
-import type { Code, Score } from './rules.ts';
-import type { Notation } from './spec.ts';
+import type { Code } from './rules.ts';
+
+export interface Notation {
+  /** What is typed for each colour; without it, numbers from `firstColor`. */
+  colorNames: readonly string[] | null;
+  firstColor: number;
+  /** Between the pegs of a guess; empty when they are packed. */
+  separator: string;
+}
 
 export function formatColor(color: number, { colorNames, firstColor }: Notation): string {
   return colorNames?.[color] ?? String(color + firstColor);
@@ -7,12 +14,6 @@ export function formatColor(color: number, { colorNames, firstColor }: Notation)
 
 export function formatCode(code: Code, notation: Notation): string {
   return code.map((color) => formatColor(color, notation)).join(notation.separator);
-}
-
-/** A secret as an ending shows it. */
-export function formatSecret(code: Code, notation: Notation): string {
-  const { shownNames } = notation;
-  return formatCode(code, shownNames ? { ...notation, colorNames: shownNames, separator: ' ' } : notation);
 }
 
 /** Reads any number of pegs, in any letter case and spacing; `undefined` when one is no colour. */
@@ -25,13 +26,4 @@ export function parseCode(text: string, colors: number, notation: Notation): Cod
     .filter(Boolean)
     .map((peg) => names.indexOf(peg));
   return code.includes(-1) ? undefined : code;
-}
-
-export function formatSymbols({ perfect, good }: Score, holes: number, { symbols }: Notation): string {
-  return Array.from({ length: holes }, (_, index) => {
-    if (index < perfect) return symbols.perfect;
-    return index < perfect + good ? symbols.good : symbols.none;
-  })
-    .filter(Boolean)
-    .join(symbols.separator);
 }

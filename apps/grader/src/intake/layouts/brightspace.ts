@@ -1,4 +1,4 @@
-import type { Item } from '../items.ts';
+import type { Item } from '../files/items.ts';
 import type { Layout, Part } from './layout.ts';
 import { timeIn } from './written-time.ts';
 

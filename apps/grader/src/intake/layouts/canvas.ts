@@ -1,5 +1,5 @@
-import { isNotebook, isSource } from '../file-kinds.ts';
-import type { Item } from '../items.ts';
+import { isNotebook, isSource } from '@gamemark/runner/files';
+import type { Item } from '../files/items.ts';
 import type { Layout, Part } from './layout.ts';
 
 const ATTACHMENT = String.raw`(?:(?<attachment>\d+)_(?<fileName>.+)|(?<page>text\.html|link\.html))$`;

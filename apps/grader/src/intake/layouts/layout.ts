@@ -1,4 +1,4 @@
-import type { Item } from '../items.ts';
+import type { Item } from '../files/items.ts';
 
 export type LayoutId = 'canvas' | 'moodle' | 'blackboard' | 'brightspace';
 

@@ -1,5 +1,6 @@
-import { isArchive, isSource, withoutExtension } from '../file-kinds.ts';
-import type { Item } from '../items.ts';
+import { isSource } from '@gamemark/runner/files';
+import { isArchive, withoutExtension } from '../files/file-kinds.ts';
+import type { Item } from '../files/items.ts';
 import { blackboard } from './blackboard.ts';
 import { brightspace } from './brightspace.ts';
 import { canvas } from './canvas.ts';

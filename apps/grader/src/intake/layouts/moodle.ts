@@ -1,4 +1,4 @@
-import type { Item } from '../items.ts';
+import type { Item } from '../files/items.ts';
 import type { Layout, Part } from './layout.ts';
 
 const NAME = /^(?<prefix>(?<name>.*?)_(?<id>\d+)_assignsubmission_[a-z]+)(?:_(?<fileName>.*))?$/;

@@ -1,0 +1,3 @@
+export * from './code-set.ts';
+export * from './notation.ts';
+export * from './rules.ts';

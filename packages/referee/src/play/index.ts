@@ -1,0 +1,2 @@
+export * from './game-driver.ts';
+export * from './game-record.ts';

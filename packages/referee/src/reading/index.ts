@@ -1,0 +1,5 @@
+export * from './endings.ts';
+export * from './english.ts';
+export * from './line-reader.ts';
+export * from './step.ts';
+export * from './text.ts';

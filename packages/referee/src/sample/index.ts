@@ -1,0 +1,4 @@
+export * from './compare-sample.ts';
+export * from './pairs.ts';
+export * from './sample-reader.ts';
+export * from './wording.ts';

@@ -1,0 +1,17 @@
+import type { Language } from '../../build/language.ts';
+import { compileNative, native, nativeToolchain } from './native.ts';
+
+export const cpp: Language = {
+  ...native,
+  id: 'cpp',
+  title: 'C++',
+  files: /\.(cpp|CPP|cc|cxx|c\+\+|C|h|hpp|hh|hxx)$/,
+  toolchain: nativeToolchain('A C++ compiler', ['g++', 'c++', 'clang++'], 'g++'),
+  async compile(job) {
+    // The newer standard's headers take much longer to read, so it is the second try.
+    const first = await compileNative(job, 'c++', ['-std=gnu++17']);
+    return first.ok || first.problem.endsWith(' limit.')
+      ? first
+      : compileNative(job, 'c++', ['-std=gnu++2a']);
+  },
+};
