@@ -18,6 +18,7 @@ await build({
   entryPoints,
   outdir: 'dist',
   bundle: true,
+  // Packages' entries use `export *`: behind named re-exports, all of a package would land in one chunk.
   splitting: true,
   format: 'esm',
   platform: 'node',

@@ -4,8 +4,10 @@ import type { Program, Reply } from '@gamemark/runner/program';
 const EXCHANGES_WITH_PAUSES = 120;
 /** A `--cmd` program has no source that shows its pauses, so it is hurried after this long. Its results are not saved. */
 const COMMAND_SECONDS = 10;
-/** How often a program may reach its limits, as each time costs a second or more. A flood is too much output. */
-const LIMITS = { floodsToHurry: 4, most: 16, beforeAnyMove: 3 };
+/** Play stops after so many launches have hung or passed another limit, as each costs a second or more. */
+const MOST_LIMITS = { inAll: 16, beforeAnyAnswer: 3 };
+/** After so many launches have printed past their limit, play is cut to the essentials. */
+const FLOODS_TO_HURRY = 4;
 /** Only a guard against a job that never ends: a result that it cuts short is held, and not saved. */
 const MOST_SECONDS = 600;
 
@@ -26,14 +28,13 @@ export class PlayBudget {
     const isSlow = isCommand
       ? this.seconds > COMMAND_SECONDS
       : mayPause && this.exchanges > EXCHANGES_WITH_PAUSES;
-    return isSlow || this.floods >= LIMITS.floodsToHurry;
+    return isSlow || this.floods >= FLOODS_TO_HURRY;
   }
 
   get isSpent(): boolean {
     this.ranOutOfTime ||= this.seconds > MOST_SECONDS;
-    return (
-      this.ranOutOfTime || this.limitsReached >= (this.hasAnsweredMove ? LIMITS.most : LIMITS.beforeAnyMove)
-    );
+    const most = this.hasAnsweredMove ? MOST_LIMITS.inAll : MOST_LIMITS.beforeAnyAnswer;
+    return this.ranOutOfTime || this.limitsReached >= most;
   }
 
   count({ ending }: Reply): void {

@@ -85,7 +85,7 @@ export class EndingReader {
   }
 
   /** `isDue`: by the rules, the move ends the game. */
-  read({ text, ending }: Step, isDue = false): Announcement {
+  read({ text, ending }: Step, isEndingDue = false): Announcement {
     const fresh = this.novelties(text);
     if (fresh.length === 0 && !ending && this.isKnownPrompt(text))
       return { saysWon: false, saysLost: false, isAtMenu: false, next: 'guess' };
@@ -93,7 +93,7 @@ export class EndingReader {
       fresh.some((sentence) => announces(id, sentence)) || (fresh.length > 0 && this.states(id, text));
     const [saysWon, saysLost] = [says('win'), says('lose')];
     const isAtMenu = !ending && this.roles.get(promptOf(text)) === 'question';
-    const next = ending ? 'nothing' : this.next(text, saysWon || saysLost, isDue);
+    const next = ending ? 'nothing' : this.next(text, saysWon || saysLost, isEndingDue);
     return { saysWon, saysLost, isAtMenu, next };
   }
 
@@ -138,7 +138,7 @@ export class EndingReader {
     return this.lines.has(id, said) && !this.lines.find(id, text).every(isInOpposite);
   }
 
-  private next(text: string, isAnnounced: boolean, isDue: boolean): Announcement['next'] {
+  private next(text: string, isAnnounced: boolean, isEndingDue: boolean): Announcement['next'] {
     const prompt = promptOf(text);
     const role = this.roles.get(prompt);
     // In portable mode a hang looks like a run of empty replies, which must not be taken for a new prompt.
@@ -147,7 +147,7 @@ export class EndingReader {
     const [above = ''] = lastLines(text, 2);
     const isAsked =
       this.newLines(above).length > 0 && (/\?|\w\/\w/.test(above) || this.lines.has('again', above));
-    if (role === 'guess' && isAsked && (isAnnounced || isDue)) return 'again';
+    if (role === 'guess' && isAsked && (isAnnounced || isEndingDue)) return 'again';
     if (role === 'guess' && prompt.includes(' ')) return 'guess';
     if (this.asksAgain(text, isAnnounced)) return 'again';
     // Until a few guesses have been answered, only its words tell a second prompt from an ending.

@@ -2,6 +2,7 @@
 // wrong outcome can fail a check by its words; everything else is confirmed by what the program does.
 import { sentencesOf } from './text.ts';
 
+// These are matched against one sentence in lower case, such as "you guessed it!" or "you have been hanged".
 // Any one word could be the secret, named at the end, so alone it counts only as an exclamation.
 const WON =
   /\byou(?: have|'ve| are| just)* (?:win|won|a winner|the winner)\b|^\W*congr[ae][td]|\bcongr[ae][td]\w*[!,]|^\W*(?:winner|victory)\W*!|\ba winner\b|\byou(?: have|'ve)? (?:\w+ly )?(?:guessed|got|found|solved|cracked|did) (?:it|the (?:\w+ )?(?:word|code|solution|secret|puzzle)|my \w+|all)\b/;

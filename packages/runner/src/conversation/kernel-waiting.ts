@@ -22,14 +22,18 @@ const USUAL_REPLY_MS = 3;
 const SILENT_START_MS = 100;
 const SWEEP_PAUSE = { shareOfAge: 1 / 16, mostMs: 20 };
 
-/** Asks Linux what the program's threads are blocked in. */
+/**
+ * Tells that a program waits for input by what its threads are blocked in. A thread may be `reading` our input,
+ * `watching` it in an event loop with nothing else to do, or `polling` it with a timer that may print more.
+ */
 export class KernelWaiting implements Waiting {
   private readonly threads: Threads;
   /** The thread that waited for our last line, as it was when we typed. */
-  private typedAt?: Thread;
+  private readerWhenTyped?: Thread;
   private reader?: Thread;
-  private isSure = true;
-  private startedAt = performance.now();
+  /** False if the last reply was ended by a quiet spell, with the input only being polled. */
+  private hasSeenReader = true;
+  private replyStartedAt = performance.now();
   private sweptAt = 0;
 
   constructor(
@@ -40,49 +44,52 @@ export class KernelWaiting implements Waiting {
     this.threads = new Threads(pid, { ...options, pipe: channel.input });
   }
 
-  patience(read: () => string): number {
+  /** Milliseconds of silence after which the `output` so far is a whole reply: 0 is now, and Infinity not yet. */
+  patience(output: () => string): number {
     if (this.channel.isSending) return Infinity;
     const { prompts, isConcurrent, isTerminal, longestPauseMs } = this.options;
-    // A runtime's compiler and collector threads print nothing, so a lone reader need not wait for them.
+    // Without threads of its own, or a terminal that delays output, a program that reads has printed everything.
     const isAlone = !isConcurrent && !isTerminal;
-    if (this.typedAt) {
+    if (this.readerWhenTyped) {
       // Output proves that the line woke the reader, and then one look at its system call is enough.
-      const hasWoken = read() !== '';
-      if (hasWoken && !isConcurrent && this.threads.readsAgain(this.typedAt.folder)) {
-        // A terminal may still hold some of the output, unless it ends as whole replies have.
-        if (!isTerminal || prompts.patience(read()) === 0) return 0;
+      const hasWoken = output() !== '';
+      if (hasWoken && !isConcurrent && this.threads.readsAgain(this.readerWhenTyped.folder)) {
+        // A terminal may still hold some of the output, unless that ends with a prompt that we have seen before.
+        if (!isTerminal || prompts.patience(output()) === 0) return 0;
       }
-      const isYoung = performance.now() - this.startedAt < USUAL_REPLY_MS;
-      if (!isConcurrent && this.typedAt.state === 'reading' && isYoung) return Infinity;
-      const now = this.threads.look(this.typedAt.folder);
-      // Just after we type, the kernel can still show the read that came before.
-      if ((!hasWoken && now?.switches === this.typedAt.switches) || now?.state === 'running') return Infinity;
+      const isYoung = performance.now() - this.replyStartedAt < USUAL_REPLY_MS;
+      if (!isConcurrent && this.readerWhenTyped.state === 'reading' && isYoung) return Infinity;
+      const now = this.threads.look(this.readerWhenTyped.folder);
+      // If its count of context switches is unchanged it has not run yet, and still shows the read before our line.
+      if ((!hasWoken && now?.switches === this.readerWhenTyped.switches) || now?.state === 'running')
+        return Infinity;
       if (now?.state === 'reading' && isAlone) return 0;
     }
-    const threads = this.isSweepDue(read() === '' && !this.reader) ? this.threads.atRest(isAlone) : [];
+    const threads = this.isSweepDue(output() === '' && !this.reader) ? this.threads.atRest(isAlone) : [];
     const inState = (state: ThreadState): Thread[] => threads.filter((thread) => thread.state === state);
     const [reader] = [...inState('reading'), ...inState('watching')];
     if (!reader && inState('polling').length === 0) return Infinity;
     this.reader = reader;
-    this.isSure = reader !== undefined;
+    this.hasSeenReader = reader !== undefined;
     // A running timer is waited for, as more output may follow, unless this program always has one running.
-    if (!reader) return prompts.hasStandingTimer ? prompts.patience(read()) : longestPauseMs;
-    if (inState('sleeping').length > 0) return prompts.patience(read());
-    return isTerminal ? Math.min(prompts.patience(read()), TERMINAL_LAG_MS) : 0;
+    if (!reader) return prompts.hasStandingTimer ? prompts.patience(output()) : longestPauseMs;
+    if (inState('sleeping').length > 0) return prompts.patience(output());
+    return isTerminal ? Math.min(prompts.patience(output()), TERMINAL_LAG_MS) : 0;
   }
 
   heard(reply: string): void {
     const { prompts, isConcurrent, isTerminal } = this.options;
-    if (!this.isSure) prompts.hasStandingTimer = true;
-    if (isTerminal || isConcurrent || !this.isSure) prompts.learn(reply);
+    // A timer that outlasted the longest pause never ends, so later replies do not wait for it.
+    if (!this.hasSeenReader) prompts.hasStandingTimer = true;
+    if (isTerminal || isConcurrent || !this.hasSeenReader) prompts.learn(reply);
   }
 
   beforeTyping(): void {
-    this.typedAt = this.reader && {
+    this.readerWhenTyped = this.reader && {
       ...this.reader,
       switches: this.threads.switchesOf(this.reader.folder),
     };
-    this.startedAt = performance.now();
+    this.replyStartedAt = performance.now();
     this.sweptAt = 0;
   }
 
@@ -93,7 +100,7 @@ export class KernelWaiting implements Waiting {
   /** Looking at every thread is slow, so the pause between two such looks grows with the age of the reply. */
   private isSweepDue(isStarting: boolean): boolean {
     const now = performance.now();
-    const [age, pause] = [now - this.startedAt, now - this.sweptAt];
+    const [age, pause] = [now - this.replyStartedAt, now - this.sweptAt];
     const usualPause = Math.min(age * SWEEP_PAUSE.shareOfAge, SWEEP_PAUSE.mostMs);
     const isDue = isStarting ? Math.min(age, pause) >= SILENT_START_MS : pause >= usualPause;
     if (isDue) this.sweptAt = now;

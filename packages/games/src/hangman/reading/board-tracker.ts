@@ -3,9 +3,10 @@ import { wordsOf } from '@gamemark/referee/reading';
 import type { BlankStyle, Sighting } from './sightings.ts';
 import { sightingsIn, spellsOut, spellsOutEvenly, stylesIn, USUAL_SYMBOLS } from './sightings.ts';
 
-/** One guess as to which of the printed things is the board, followed through a game. */
+/** One run of blanks that may be the board, followed through a game. */
 export interface Track {
   style: BlankStyle;
+  /** Its cells go on over a line break. */
   wraps: boolean;
   /** The words on the line where it was first seen. */
   label: string;
@@ -21,6 +22,7 @@ export interface Track {
 }
 
 export interface TurnClues {
+  /** Empty for a move that guesses no letter, such as a whole word. */
   letter: string;
   says?: 'hit' | 'miss';
   /** The game is over, and not announced as lost. */
@@ -28,13 +30,13 @@ export interface TurnClues {
   isOver: boolean;
 }
 
-/** How well a board agrees with the words that the program is known to have: 2 fully, 1 in its letters. */
+/** 2 if one of the program's known words fits the board, 1 if one at least has the letters that it shows, else 0. */
 export type Fit = (board: string) => number;
 
 const BOARD_LABEL = /\b(?:word|progress|secret|board|puzzle|so far|current)\b/i;
 const OTHER_LABEL = /\b(?:miss\w*|wrong|incorrect|used|tried|lives|alphabet|available|guesses|letters)\b/i;
 
-/** What a track gains or loses: for the label on its line, and on each turn for acting like a board or not. */
+/** Credit builds up over a game: from the label on the line, and on each turn for acting like a board or not. */
 const CREDIT = {
   boardLabel: 0.5,
   otherLabel: -1.5,
@@ -42,16 +44,19 @@ const CREDIT = {
   startsWrongly: -1,
   isMissing: -0.5,
 };
-/** What the choice among tracks adds to their credit. The last two only break ties. */
+/** The track with the most merit is the board: its credit, and these bonuses. The last two only break ties. */
 const MERIT = { anyLetter: 2, eachLetter: 0.5, isInOpening: 0.25, wraps: -0.1 };
 /** By `Fit`: for a board that is still blank, and for one that shows letters. */
 const MERIT_OF_FIT = { blank: [0, 0, 2.5], revealing: [0, 2, 4] };
 
-/** Finds the board among art and messages: it is the run of blanks in which the guessed letters appear. */
+/**
+ * Finds the board among art and messages: it is the run of blanks in which the guessed letters appear.
+ * A sighting is text that could be a board. A ragged one is only a part of a longer run, and is never used.
+ */
 export class BoardTracker {
   readonly tracks: Track[] = [];
   private readonly guessed: string[] = [];
-  /** Such as the "a-z" of a prompt. */
+  /** Text of the opening that looks like a partly filled board and is none, such as the "a-z" of a prompt. */
   private readonly fixedText = new Set<string>();
   private turns = 0;
   /** Kept until the next turn, as finding them compares every pair of tracks. */
@@ -61,7 +66,7 @@ export class BoardTracker {
     for (const style of stylesIn(opening)) {
       for (const sighting of sightingsIn(opening, style, [])) {
         if (!isBlank(sighting.cells)) this.fixedText.add(sighting.cells);
-        else if (!sighting.isRagged) this.follow(style, sighting, true);
+        else if (!sighting.isRagged) this.startTrack(style, sighting, true);
       }
     }
   }
@@ -91,12 +96,12 @@ export class BoardTracker {
           !wraps &&
           cells.length === current.length &&
           cells !== current &&
-          follows(current, cells, letter),
+          isSuccessor(current, cells, letter),
       ),
     );
   }
 
-  /** The text with an "x" for each word that `letter` would complete. */
+  /** The text with an "x" for each word that `letter` would complete, so that the secret "winner" announces nothing. */
   maskWord(text: string, letter: string): string {
     const words = this.candidates.flatMap(({ current }) =>
       isBlank(current) ? [] : current.replaceAll(BLANK, letter),
@@ -131,10 +136,11 @@ export class BoardTracker {
     };
     const { candidates } = this;
     const merits = candidates.map(merit);
+    // Of equals the later wins, as titles and art come before the board.
     return candidates[merits.lastIndexOf(Math.max(...merits))];
   }
 
-  private follow(style: BlankStyle, { cells, wraps, line }: Sighting, isInOpening: boolean): void {
+  private startTrack(style: BlankStyle, { cells, wraps, line }: Sighting, isInOpening: boolean): void {
     const current = BLANK.repeat(cells.length);
     const credit = BOARD_LABEL.test(line)
       ? CREDIT.boardLabel
@@ -166,6 +172,7 @@ export class BoardTracker {
     // Dots after a letter are mostly a pause in a sentence.
     const styles = stylesIn(text).filter(({ symbol }) => symbol !== '.' || this.tracks.length === 0);
     for (const style of styles) {
+      // After a miss only a long run counts: a short one with that letter is more likely a message or a list of misses.
       const sightings = sightingsOf(style).filter(
         ({ cells, isRagged, wraps }) =>
           !isRagged && !wraps && !this.fixedText.has(cells) && (says !== 'miss' || cells.length > 4),
@@ -176,12 +183,12 @@ export class BoardTracker {
       const isFollowed = showing.some(({ cells }) =>
         this.tracks.some((track) => isAlike(track, { style, current: cells })),
       );
-      if (!isFollowed) for (const sighting of showing) this.follow(style, sighting, false);
+      if (!isFollowed) for (const sighting of showing) this.startTrack(style, sighting, false);
     }
   }
 
   private advance(track: Track, text: string, all: Sighting[], clues: TurnClues): void {
-    const { letter, says, isOver, mayBeWon } = clues;
+    const { letter, says, isOver } = clues;
     const before = track.current;
     // Slots for the wrong letters may be just as many as the blanks, but they keep their own label.
     const otherLabels = this.tracks.flatMap((other) =>
@@ -194,31 +201,19 @@ export class BoardTracker {
         (track.wraps || !wraps) &&
         !(otherLabels.length > 0 && otherLabels.includes(wordsOf(line))),
     );
-    const following = sightings.filter(({ cells }) => follows(before, cells, letter));
-    const changed = following.findLast(({ cells }) => cells !== before);
-    const faulty = sightings.findLast(
+    const successors = sightings.filter(({ cells }) => isSuccessor(before, cells, letter));
+    const changed = successors.findLast(({ cells }) => cells !== before);
+    // Looks like a board but breaks the rules. It is used if nothing better shows, so that a judge can report it.
+    const unexpected = sightings.findLast(
       ({ cells }) => !isBlank(cells) && !this.fixedText.has(cells) && this.isBoardLike(cells),
     );
     // An ending may print what is left of the word in a form of its own.
-    const seen = changed ?? following.at(-1) ?? (isOver ? undefined : faulty);
+    const seen = changed ?? successors.at(-1) ?? (isOver ? undefined : unexpected);
 
-    // A message can hold a word that fits, as "You have lost a life" fits l_st.
     const whole = before.replaceAll(BLANK, letter || BLANK);
-    const isUnchanged = seen?.cells === before;
-    // A repeat is often answered with the letters used so far, which can spell a short word.
     const isRepeat = this.guessed.slice(0, -1).includes(letter);
-    const couldComplete = isOver
-      ? !isUnchanged || (says !== 'miss' && mayBeWon)
-      : !seen && says !== 'miss' && !isRepeat;
-    // A board may be printed once for each place that is filled, and the last time it has no blank.
-    const isFilledLater = (line: string): boolean =>
-      [letter, letter.toUpperCase()].some((cell) =>
-        text.includes(`${line}\n${line.replaceAll(track.style.symbol, cell)}\n`),
-      );
-    const isSpelt = changed
-      ? !changed.wraps && isFilledLater(changed.line)
-      : couldComplete && (isUnchanged ? spellsOutEvenly : spellsOut)(text, whole);
-    const isComplete = letter !== '' && !isBlank(before) && isSpelt;
+    const isComplete =
+      letter !== '' && !isBlank(before) && showsWhole(text, whole, track, seen, clues, isRepeat);
 
     track.current = isComplete ? whole : (seen?.cells ?? before);
     track.boards.push(track.current);
@@ -226,13 +221,14 @@ export class BoardTracker {
     const grew = track.current !== before;
     const agrees = grew === (says === 'hit');
     if (says && !isOver && !isRepeat) track.credit += (agrees ? 1 : -1) * CREDIT.agreesWithClaim;
-    if (seen && seen === faulty && following.length === 0 && isBlank(before))
+    if (seen && seen === unexpected && successors.length === 0 && isBlank(before))
       track.credit += CREDIT.startsWrongly;
     if (!seen && !isComplete && says !== 'miss' && !isOver) track.credit += CREDIT.isMissing;
   }
 
-  /** One word of a phrase looks like a board too, but letters also appear beside it. An "o" may be a figure's head. */
+  /** One word of a phrase looks like a board too, but a longer track on its line has more letters. */
   private isPartOfPhrase({ current, lines, style }: Track): boolean {
+    // An "o" is not counted, as it may be the head of a stick figure.
     const lettersIn = (cells: string): number => cells.replace(/[_o]/g, '').length;
     const line = lines.findLast((each) => each?.includes(style.symbol));
     return (
@@ -262,6 +258,28 @@ export class BoardTracker {
   }
 }
 
+/** A finished word has no blanks, so it is never sighted, and must be looked for as plain text. */
+function showsWhole(
+  text: string,
+  whole: string,
+  { current, style }: Track,
+  seen: Sighting | undefined,
+  { letter, says, isOver, mayBeWon }: TurnClues,
+  isRepeat: boolean,
+): boolean {
+  if (seen && seen.cells !== current && isSuccessor(current, seen.cells, letter)) {
+    // A board may be printed once for each place that is filled, and the last time it has no blank.
+    const filled = [letter, letter.toUpperCase()].map((cell) => seen.line.replaceAll(style.symbol, cell));
+    return !seen.wraps && filled.some((line) => text.includes(`${seen.line}\n${line}\n`));
+  }
+  // Other text can spell the word by chance: "You have lost a life" fits l_st, and so may the used letters that
+  // answer a repeat. So the turn must look like a hit, and beside an unchanged board the word must be evenly spaced.
+  if (!isOver) return !seen && says !== 'miss' && !isRepeat && spellsOut(text, whole);
+  return seen?.cells === current
+    ? says !== 'miss' && mayBeWon && spellsOutEvenly(text, whole)
+    : spellsOut(text, whole);
+}
+
 export function isBlank(cells: string): boolean {
   return cells.replaceAll(BLANK, '') === '';
 }
@@ -274,7 +292,7 @@ function isAlike(one: Track, { style, current }: Pick<Track, 'style' | 'current'
   );
 }
 
-function follows(before: string, after: string, letter: string): boolean {
+function isSuccessor(before: string, after: string, letter: string): boolean {
   return [...before].every(
     (cell, index) => after[index] === cell || (cell === BLANK && after[index] === letter),
   );

@@ -29,7 +29,7 @@ export interface Prospects {
   win: boolean;
   lose: boolean;
   /** It is the word's last letter, or the last miss that the rules allow. */
-  isDue: boolean;
+  isEndingDue: boolean;
 }
 
 const SLOTS = {
@@ -92,25 +92,26 @@ export class HangmanGameReader {
   read(
     step: Step,
     letter: string,
-    may: Prospects = { win: true, lose: true, isDue: false },
+    may: Prospects = { win: true, lose: true, isEndingDue: false },
   ): HangmanObservation {
     const { lines, endings, assignment } = this.parser;
     const text = readableEnd(step.text);
     // The complete word is no part of a prompt, and announces nothing even if it is "loser".
     // A known prompt keeps its words: "letter" would complete "_etter" too.
     const masked = endings.isKnownPrompt(text) ? text : this.tracker.maskWord(text, letter);
-    const announcement = endings.read({ ...step, text: masked }, may.isDue);
+    const announcement = endings.read({ ...step, text: masked }, may.isEndingDue);
     const { next, saysWon, saysLost } = announcement;
     const isAnnounced = saysWon || saysLost;
     const wasRevealing = this.tracker.tracks.some(({ current }) => !isBlank(current));
-    const mayRestart = isAnnounced || may.isDue || (wasRevealing && may.lose);
+    const mayRestart = isAnnounced || may.isEndingDue || (wasRevealing && may.lose);
     const restarts = mayRestart && next === 'guess' && this.showsNewBoard(text, letter);
     // "You got it!" may be about one letter. If the usual prompt follows, it is an ending only on a complete board.
     const isStated = isAnnounced && (endings.states('win', masked) || endings.states('lose', masked));
     const isSure = next !== 'other' || announcement.isAtMenu || isStated || endings.alwaysPrompts;
     const isClearlyOver = (endsGame(announcement) && isSure) || restarts;
     const dropsPrompt =
-      next === 'other' && (may.isDue || (endings.alwaysPrompts && ((may.win && wasRevealing) || may.lose)));
+      next === 'other' &&
+      (may.isEndingDue || (endings.alwaysPrompts && ((may.win && wasRevealing) || may.lose)));
     const mayBeOver = endsGame(announcement) || restarts || dropsPrompt;
     const claim = readClaim(text, lines);
     const says = claim?.says === 'both' ? undefined : claim?.says;

@@ -89,11 +89,11 @@ export class HangmanPlayer {
       const isOpen = this.assignment.open.includes('missLimit');
       const mayLose = missesIn(view.shown) + 1 >= (isOpen ? FEWEST_LIVES : this.limit);
       const isNew = !isRepeat && move.kind !== 'non-letter';
-      const isDue = forecast.word?.includes(letter) ? forecast.lettersLeft === 1 : mayLose && !isOpen;
+      const isEndingDue = forecast.word?.includes(letter) ? forecast.lettersLeft === 1 : mayLose && !isOpen;
       const may = {
         lose: isNew && mayLose,
         win: isNew && (forecast.lettersLeft <= 1 || !forecast.word),
-        isDue: isNew && isDue && (forecast.word !== undefined || scenario === 'lose-early'),
+        isEndingDue: isNew && isEndingDue && (forecast.word !== undefined || scenario === 'lose-early'),
       };
       const turn: HangmanTurn = { ...step, ...reader.read(step, letter, may), ...move, letter, isRepeat };
       game.turns.push(turn);

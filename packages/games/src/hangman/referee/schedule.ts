@@ -233,8 +233,8 @@ export class Schedule {
       tally.isNothingNew(fitting, tally.isComplete ? Infinity : hits, driver.launches);
     while (this.canGoOn && !driver.isHurried && !driver.hasRealClock) {
       const unfinished = driver.canRepeat ? tally.takeUnfinished() : undefined;
-      const isDue = driver.launches < tally.mostLaunches;
-      if (!unfinished && !(isDue && (!tally.isComplete || seeksUnlisted()))) break;
+      const isWorthLaunching = driver.launches < tally.mostLaunches;
+      if (!unfinished && !(isWorthLaunching && (!tally.isComplete || seeksUnlisted()))) break;
       const study = unfinished
         ? await this.repeat(unfinished, 'win')
         : await this.playGame(await driver.newGame(false), 'win', { isNothingNew });

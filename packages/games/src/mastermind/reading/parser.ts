@@ -36,7 +36,7 @@ export interface MastermindObservation extends Announcement {
 /** How a guess could end the game, so that an ending in unknown words is believed. */
 interface Prospects {
   /** It is the secret, or the last guess that the rules allow. */
-  isDue?: boolean;
+  isEndingDue?: boolean;
   /** It is legal, and could be the secret. */
   mayWin?: boolean;
 }
@@ -90,7 +90,7 @@ export class MastermindParser {
   read(step: Step, prospects: Prospects = {}): MastermindObservation {
     const { endings, lines, printsZero } = this;
     const text = readableEnd(step.text);
-    const announcement = endings.read(step, prospects.isDue);
+    const announcement = endings.read(step, prospects.isEndingDue);
     const { saysWon, saysLost, isAtMenu, next } = announcement;
     const stated = this.stated.read(text, step.typed);
     const { holes } = this.assignment.rules;
@@ -102,7 +102,8 @@ export class MastermindParser {
     const isFull = counts.perfect?.value === holes;
 
     // An ending in unknown words still drops the prompt.
-    const hasEnded = endsGame(announcement) || (next === 'other' && (isFull || prospects.isDue === true));
+    const hasEnded =
+      endsGame(announcement) || (next === 'other' && (isFull || prospects.isEndingDue === true));
     const isOver = hasEnded || this.restarts(text, announcement, counts, prospects);
     const isRefusal = !hasEnded && !saysWon && objects(endings.novelties(text).join(' '));
     // A refusal or a farewell may hold numbers too, so there a count needs its stated or its usual words.
@@ -179,12 +180,12 @@ export class MastermindParser {
     text: string,
     { saysWon, saysLost }: Announcement,
     counts: Counts,
-    { isDue, mayWin }: Prospects,
+    { isEndingDue, mayWin }: Prospects,
   ): boolean {
     if (!this.assignment.replay?.automatic)
       return saysWon && this.lines.has('intro', text) && !this.lines.has('next', text);
     const lacksCounts = !counts.perfect && !counts.good && this.printsZero.perfect;
-    const mayEnd = isDue === true || (mayWin === true && lacksCounts);
+    const mayEnd = isEndingDue === true || (mayWin === true && lacksCounts);
     return saysWon || saysLost || (mayEnd && this.endings.newLines(text).length > 0);
   }
 

@@ -32,7 +32,7 @@ export class Breaks {
   }
 
   /** Whether the program has broken on this turn, and never got past it. */
-  isSuspect(turn: number): boolean {
+  mayBreakOn(turn: number): boolean {
     return this.turns.includes(turn);
   }
 

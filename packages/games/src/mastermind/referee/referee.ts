@@ -11,6 +11,7 @@ import { MastermindParser } from '../reading/parser.ts';
 import { AcceptedGuesses } from './accepted-guesses.ts';
 import { judgeApartFromChance } from './chance-wins.ts';
 import { findCountReading } from './count-reading.ts';
+import { GuessChooser } from './guess-chooser.ts';
 import { judgeFirstAnswer } from './judge-games.ts';
 import { chargeOtherBoard, mayHaveOtherBoard, otherBoards } from './other-boards.ts';
 import { MastermindPlayer } from './player.ts';
@@ -52,10 +53,12 @@ async function refereeOnBoard(
   const context = { assignment, mayReadClock: program.mayReadClock, hasRealClock: driver.hasRealClock };
   const play = async (rounds = MOST_ROUNDS): Promise<{ studies: Study[]; accepted: AcceptedGuesses }> => {
     const accepted = new AcceptedGuesses(assignment);
-    const player = new MastermindPlayer(assignment, driver, parser, accepted, random, rounds > 1);
+    const chooser = new GuessChooser(assignment.rules, driver, accepted, random);
+    const player = new MastermindPlayer(assignment, driver, parser, accepted, chooser, rounds > 1);
     const endings = new QuietEndings(driver, parser, assignment.rules.guessLimit);
-    const studies = await new Schedule(driver, player, accepted, context, endings).playGames(inspection);
-    if (!player.needsReading || driver.isClosed) return { accepted, studies };
+    const schedule = new Schedule(driver, player, chooser, accepted, context, endings);
+    const studies = await schedule.playGames(inspection);
+    if (!player.mustStartOver || driver.isClosed) return { accepted, studies };
     if (parser.needsReading) {
       const games = await sampleGames(driver, parser, assignment, random);
       parser.useReading(findCountReading(games, assignment.rules.holes, colorsToAllow(assignment)));

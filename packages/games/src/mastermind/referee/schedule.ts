@@ -5,7 +5,8 @@ import { isBroken } from '@gamemark/referee/reading';
 import type { RowEvidence } from '../assignment/java-behaviours.ts';
 import type { AcceptedGuesses } from './accepted-guesses.ts';
 import { lostTurn } from './flow-judges.ts';
-import type { GamePlan, MastermindPlayer } from './player.ts';
+import type { GamePlan, GuessChooser } from './guess-chooser.ts';
+import type { MastermindPlayer } from './player.ts';
 import type { QuietEndings } from './quiet-endings.ts';
 import type { MastermindGame, MastermindTurn } from './record.ts';
 import { SecretFinder } from './secret-finder.ts';
@@ -48,6 +49,7 @@ export class Schedule {
   constructor(
     private readonly driver: GameDriver<MastermindTurn>,
     private readonly player: MastermindPlayer,
+    private readonly chooser: GuessChooser,
     private readonly accepted: AcceptedGuesses,
     private readonly context: SecretContext,
     private readonly quietEndings: QuietEndings,
@@ -56,7 +58,7 @@ export class Schedule {
   /** Plays until enough answers are checked, and the secrets have shown whether they are random. */
   async playGames(inspection?: Promise<RowEvidence>): Promise<Study[]> {
     const { driver, context } = this;
-    while (!this.player.needsReading && this.goesOn()) {
+    while (!this.player.mustStartOver && this.goesOn()) {
       await this.studySecret(await this.nextGame());
       // The class is asked late, so that its inspection has had time to finish.
       if (this.checked >= ANSWERS_TO_CHECK - TEST_GAME || driver.isHurried) this.classes = await inspection;
@@ -109,7 +111,7 @@ export class Schedule {
     const { behaviour = {} } = this.classes ?? {};
     const isShownByClass = behaviour['perfect-count'] !== undefined && behaviour['good-count'] !== undefined;
     return (
-      this.player.awaitsRepeats &&
+      this.chooser.awaitsRepeats &&
       !isShownByClass &&
       !this.drawStatus.failure &&
       !this.driver.isHurried &&
@@ -154,19 +156,20 @@ export class Schedule {
     for (let game: MastermindGame | undefined = first; game; ) {
       games.push(game);
       const wasWon = studies.some(({ winning }) => winning);
-      const thisPlan = games.length === 1 ? plan : { length: wasWon ? TEST_GAME : 0 };
-      const wasStopped: boolean = game.start === 'ready' && (await player.play(game, thisPlan, finder));
+      const thisPlan = games.length === 1 ? plan : { winOn: wasWon ? TEST_GAME : 0 };
+      const wasStopped: boolean =
+        game.start === 'ready' && (await player.play(game, thisPlan, finder)) === 'retry';
       collapseHang(game);
-      if (!player.needsReading) await this.quietEndings.settle(game, finder);
+      if (!player.mustStartOver) await this.quietEndings.settle(game, finder);
       studies = studyGames(games, accepted.board);
       // Where the perfect counts mislead, the guesses of one game may be too few to win, and only a win shows the secret.
       const needsMoreGuesses: boolean =
-        !finder.trustsPerfect && finder.hasSuspects && game.turns.at(-1)?.saysLost === true;
+        !finder.trustsPerfect && finder.hasCandidates && game.turns.at(-1)?.saysLost === true;
       const isCutShort: boolean = wasStopped || needsMoreGuesses;
       const mayRelaunch =
         driver.canRepeat &&
         !driver.isClosed &&
-        !player.needsReading &&
+        !player.mustStartOver &&
         games.length < MOST_RELAUNCHES.forOneSecret &&
         this.relaunches < MOST_RELAUNCHES.inAll;
       game =
@@ -188,7 +191,7 @@ export class Schedule {
       Number.isFinite(this.accepted.limit) &&
       this.secrets.filter((other) => other.winning).length < SECRETS_TO_RETEST;
     const isFirstWin = studies.length === 1 && clues.length > 0;
-    if (winning) return isFirstWin && (this.player.claimForTests(winning.guess) || isInDoubt || needsTests);
+    if (winning) return isFirstWin && (this.chooser.takeForTests(winning.guess) || isInDoubt || needsTests);
     const last = game.turns.at(-1);
     const breaksOnSecret = last && secret && isBroken(last) && sameCode(last.guess, secret);
     const tries = studies.length - 1 - studies.findLastIndex(({ answers }) => answers.length > 0);
@@ -206,14 +209,14 @@ export class Schedule {
     const isWanted = (isMet: (study: Study) => unknown): boolean =>
       isEarly && studies.filter(isMet).length < times;
     if (limit && isWanted((study) => lostTurn(study) || study.game.turns.length > limit))
-      return { length: limit + 1, loses: true };
+      return { winOn: limit + 1, loses: true };
     if (limit && isWanted(({ game, winning }) => winning && game.turns.length === limit))
-      return { length: limit, risksLosing: true };
+      return { winOn: limit, risksLosing: true };
     const hasTriedLimit = (study: Study): unknown => study.game.turns.length >= LONG_GAME || lostTurn(study);
     if (isEarly && !limit && !studies.some(hasTriedLimit))
-      return { length: LONG_GAME + TEST_GAME / 2, padding: LONG_GAME };
+      return { winOn: LONG_GAME + TEST_GAME / 2, padding: LONG_GAME };
     // Quick games between the long ones bring more secrets for the same number of guesses.
-    return { length: this.checked < ANSWERS_TO_CHECK && secrets.length % 4 === 0 ? TEST_GAME : 0 };
+    return { winOn: this.checked < ANSWERS_TO_CHECK && secrets.length % 4 === 0 ? TEST_GAME : 0 };
   }
 }
 

@@ -65,7 +65,7 @@ export class SecretFinder {
   }
 
   /** Whether the model that we go by still leaves any secret. */
-  get hasSuspects(): boolean {
+  get hasCandidates(): boolean {
     if (this.secret) return true;
     const colors = Math.min(this.colors + 1, this.knowledge.ceiling);
     return this.model < MODELS.length && this.find(colors) !== undefined;
@@ -89,7 +89,7 @@ export class SecretFinder {
   }
 
   /** A guess that could be the secret, or `undefined` when nothing explains the answers. */
-  suspect(random: Random, prefer: Preferences): Code | undefined {
+  candidate(random: Random, prefer: Preferences): Code | undefined {
     const { knowledge } = this;
     if (this.secret) return this.secret;
     // The colour that this game was trying may have been given up since.
@@ -119,13 +119,13 @@ export class SecretFinder {
       this.model++;
       this.colors = Math.min(this.colors, knowledge.colors + 1, knowledge.ceiling);
       // A secret out of range looks just like a hole that is never compared, until a win tells them apart.
-      if (!this.needsRejectedColor) this.keepModel();
+      if (!this.needsRejectedColor) this.keepScoringModel();
     }
     return undefined;
   }
 
   /** Makes later games start from the model that explains this one. */
-  keepModel(): void {
+  keepScoringModel(): void {
     if (this.model >= MODELS.length && this.needsRejectedColor) return;
     this.knowledge.model = Math.max(this.knowledge.model, this.model);
   }
