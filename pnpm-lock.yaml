@@ -27,9 +27,6 @@ catalogs:
     memoize-one:
       specifier: ^6.0.0
       version: 6.0.0
-    string-width:
-      specifier: ^7.2.0
-      version: 7.2.0
     which:
       specifier: ^5.0.0
       version: 5.0.0
@@ -44,9 +41,7 @@ catalogs:
       version: 4.6.7
 
 overrides:
-  cliui>string-width: ^4.2.3
-  wrap-ansi>string-width: ^4.2.3
-  yargs>string-width: ^4.2.3
+  string-width: ^4.2.3
 
 importers:
 
@@ -141,8 +136,8 @@ importers:
         specifier: ^6.8.4
         version: 6.8.4(preact@10.29.8)
       string-width:
-        specifier: 'catalog:'
-        version: 7.2.0
+        specifier: ^4.2.3
+        version: 4.2.3
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
@@ -348,8 +343,8 @@ importers:
         specifier: ^1.1.1
         version: 1.1.1
       string-width:
-        specifier: 'catalog:'
-        version: 7.2.0
+        specifier: ^4.2.3
+        version: 4.2.3
       wrap-ansi:
         specifier: ^9.0.2
         version: 9.0.2
@@ -1147,9 +1142,6 @@ packages:
   diff@10.0.1:
     resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
-  emoji-regex@10.6.0:
-    resolution: {integrity: sha512-toUI84YS5YmxW219erniWD0CIVOo46xGKColeNQRgOzDorgBi1v4D71/OFzgD9GO2UGKIv1C3Sp8DAn0+j5w7A==}
-
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
 
@@ -1224,10 +1216,6 @@ packages:
   get-caller-file@2.0.5:
     resolution: {integrity: sha512-DyFP3BM/3YHTQOCUL/w0OZHR0lpKeGrxotcHWcqNEdnltqFwXVfhEBQ94eIo34AfQpo0rGki4cyIiftY06h2Fg==}
     engines: {node: 6.* || 8.* || >= 10.*}
-
-  get-east-asian-width@1.7.0:
-    resolution: {integrity: sha512-XjH1AECxf0giL2V1aU8vKyRR2ppRUb5c0EvT7zuJTokQ74bNo52zOtghqdWIqrhUD79fo3x0WfKZdOqxF6LG1Q==}
-    engines: {node: '>=18'}
 
   get-stream@9.0.1:
     resolution: {integrity: sha512-kVCxPF3vQM/N0B1PmoqVUqgHP+EeVjmZSQn+1oCRPxd2P21P2F19lIgbR3HBosbB1PUhOAoctJnfEn2GbN2eZA==}
@@ -1527,10 +1515,6 @@ packages:
   string-width@4.2.3:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
     engines: {node: '>=8'}
-
-  string-width@7.2.0:
-    resolution: {integrity: sha512-tsaTIkKW9b4N+AEj+SVA+WhJzV7/zMhcSu78mLKWSk7cXMOSHsBKFWUs0fWwq8QyK3MgJBQRX6Gbi4kYbdvGkQ==}
-    engines: {node: '>=18'}
 
   strip-ansi@6.0.1:
     resolution: {integrity: sha512-Y38VPSHcqkFrCpFnQ9vuSXmquuv5oXOKpGeT6aGrr3o3Gc9AlVa6JBfUSOCnbxGGZF+/0ooI7KrPuUSztUdU5A==}
@@ -2188,8 +2172,6 @@ snapshots:
 
   diff@10.0.1: {}
 
-  emoji-regex@10.6.0: {}
-
   emoji-regex@8.0.0: {}
 
   es-module-lexer@2.3.2: {}
@@ -2286,8 +2268,6 @@ snapshots:
     optional: true
 
   get-caller-file@2.0.5: {}
-
-  get-east-asian-width@1.7.0: {}
 
   get-stream@9.0.1:
     dependencies:
@@ -2523,12 +2503,6 @@ snapshots:
       emoji-regex: 8.0.0
       is-fullwidth-code-point: 3.0.0
       strip-ansi: 6.0.1
-
-  string-width@7.2.0:
-    dependencies:
-      emoji-regex: 10.6.0
-      get-east-asian-width: 1.7.0
-      strip-ansi: 7.2.0
 
   strip-ansi@6.0.1:
     dependencies:

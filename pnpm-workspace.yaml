@@ -17,9 +17,7 @@ publicHoistPattern:
 
 # Later versions load Unicode's segmentation rules at start-up, which takes as long as starting Node.
 overrides:
-  cliui>string-width: ^4.2.3
-  wrap-ansi>string-width: ^4.2.3
-  yargs>string-width: ^4.2.3
+  string-width: ^4.2.3
 
 catalog:
   "@types/yargs": ^17.0.35
@@ -29,7 +27,7 @@ catalog:
   memoize-one: ^6.0.0
   which: ^5.0.0
   fastest-levenshtein: ^1.0.16
-  string-width: ^7.2.0
+  string-width: ^4.2.3
   "@exodus/bytes": ^1.16.0
   yaml: ^2.9.1
   yargs: ^18.2.1

@@ -18,5 +18,7 @@ export function publicPartOf(assignment: Assignment): Assignment {
 
 export function languagesOf({ languages }: Assignment): string {
   if (languages.length === LANGUAGES.length) return 'any';
-  return new Intl.ListFormat('en', { type: 'disjunction' }).format(languages.map((id) => LANGUAGE_NAMES[id]));
+  const names = languages.map((id) => LANGUAGE_NAMES[id]);
+  // The first use of a list format is slow.
+  return names.length > 1 ? new Intl.ListFormat('en', { type: 'disjunction' }).format(names) : names.join();
 }

@@ -22,7 +22,8 @@ export async function checkShape(data: Data): Promise<AssignmentFile | Mistake[]
   const game = gameNamed(data.game);
   if (!game) return [unknownGame(data)];
   const schema = await schemaOf(game);
-  const result = schema.safeParse(data, { reportInput: true });
+  // Compiling a parser takes longer than it saves on one file.
+  const result = schema.safeParse(data, { reportInput: true, jitless: true });
   if (result.success) return result.data;
   const mistakes = result.error.issues.flatMap((issue) => explain(issue, schema));
   return uniqBy(mistakes, ({ path }) => `${path}`);
