@@ -54,7 +54,8 @@ export function removeOtherRecords(out: OutFolder, kept: readonly { identity: Id
 /** A record that lacks a part counts as missing, so its student is graded again. */
 function readRecord(out: OutFolder, name: string): StudentRecord | undefined {
   const record = loadState<Partial<StudentRecord>>(out, name);
-  const isWhole = record?.identity?.id && record.intake?.paths && record.findings?.verdicts;
+  const isWhole =
+    typeof record?.identity?.id === 'string' && record.intake?.paths && record.findings?.verdicts;
   return isWhole ? (record as StudentRecord) : undefined;
 }
 

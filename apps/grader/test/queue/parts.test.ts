@@ -43,7 +43,7 @@ describe('a job in the queue', () => {
   });
 });
 
-describe('the fleet', () => {
+describe('the pool of workers', () => {
   const member = (setup: Setup, slots = 1) => ({
     name: 'w',
     version: '1',

@@ -33,7 +33,7 @@ export function requestFor(files: Files, settings: Settings = {}): BuildRequest 
   };
 }
 
-/** A workshop that opens on first use and closes with the suite. */
+/** A runner that opens on first use and closes with the suite. */
 export function useRunner(options: RunnerOptions) {
   let opened: ReturnType<typeof openRunner> | undefined;
   const runner = () => {

@@ -21,7 +21,7 @@ const ROSTER = `${PREFIX}:workers`;
 
 /** Workers share a BullMQ queue only if they would grade alike, so none can take a job meant for another. */
 export function queueNameOf({ build, setup }: WorkerInfo): string {
-  return `lane-${digestOf(build, JSON.stringify(setup))}`;
+  return `workers-${digestOf(build, JSON.stringify(setup))}`;
 }
 
 export async function announce(redis: Redis, id: string, member: WorkerInfo, lifeMs: number): Promise<void> {
