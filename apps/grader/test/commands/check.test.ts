@@ -116,7 +116,7 @@ test.each([
   [['check', 'mastermind', 'no-such-folder'], 'There is no file or folder at no-such-folder.'],
   [['check', 'mastermind', 'no-such-folder', '--watch'], 'There is no file or folder at no-such-folder.'],
 ])('%j is wrong usage', async (args, message) => {
-  const { stdout, stderr, exitCode } = await gamemark(args);
+  const { stdout, stderr, exitCode } = await gamemark(args, { cwd: productPath() });
   expect(stderr).toContain(message);
   expect({ stdout, exitCode }).toEqual({ stdout: '', exitCode: 2 });
 });
