@@ -66,6 +66,18 @@ describe.skipIf(lacks('python3', 'javac', 'gcc', 'g++'))('what was graded', () =
       );
     });
 
+    it('one that is past the limit holds a failing grade, and is a note on a full one', async () => {
+      const withLast = (program, last) => ({
+        ...Object.fromEntries([...'abcdefghijkl'].map((name) => [`${name}.py`, `${program}# ${name}\n`])),
+        'z.py': last,
+      });
+      expect(await grade(withLast(python(3), python()))).toMatchObject(heldFor('not tried: z.py'));
+      expect(await grade(withLast(python(), python(3)))).toMatchObject({
+        ...FULL,
+        notes: expect.arrayContaining([expect.stringMatching('not tried: z.py')]),
+      });
+    });
+
     it('a choice that fits both, or neither, holds', async () => {
       for (const choice of ['game', 'v3'])
         expect(

@@ -30,13 +30,14 @@ export function unusedFileRemarks(job: Job, search: Search): (findings: Findings
     !isGameFound && leftOut.length > 0
       ? [`No source file does what the assignment asks, and Gamemark did not run ${listed(leftOut)}.`]
       : [];
-  const notes =
-    isGameFound && untried.length > 0 ? [`These programs were not tried: ${listed(untried)}.`] : [];
+  const doubts: string[] = [];
+  if (isGameFound && untried.length > 0) doubts.push(`These programs were not tried: ${listed(untried)}.`);
   const copies = unusedCopies(search);
-  if (copies.length === 0) return () => ({ holds, notes });
-  const copy = `Another version of a file was handed in too, and was not used: ${listed(copies)}.`;
+  if (copies.length > 0)
+    doubts.push(`Another version of a file was handed in too, and was not used: ${listed(copies)}.`);
+  // No other file could score better than one that fails nothing.
   return ({ verdicts }) =>
-    isAllRight(verdicts) ? { holds, notes: [...notes, copy] } : { holds: [...holds, copy], notes };
+    isAllRight(verdicts) ? { holds, notes: doubts } : { holds: [...holds, ...doubts] };
 }
 
 function cannotBeRun(file: SubmissionFile): boolean {
